@@ -1,0 +1,87 @@
+import type { Output, Prompt } from './contract';
+import { StoryError } from './errors';
+import type { PromptOutput } from './index-story';
+import { menuText } from './read-choice';
+import { type Run, resolve, visible } from './run';
+import type { Menu, Option, Question } from './story';
+
+/** The question that the current scene is asking. */
+export function currentQuestion(run: Run): Question {
+  const { ask } = run.scene.script;
+  if (!ask) throw new StoryError('empty-menu', 'it asks nothing, is not an ending and goes to no other scene.');
+  if (typeof ask === 'object' && ask.kind !== 'puzzle') return ask;
+  const question =
+    typeof ask === 'function' ? ask(visible(run), run.seed) : ask.ask(run.puzzle, visible(run), run.seed);
+  const mistake = question?.kind ? question.mistake : '"ask" must give a menu(), askText() or askNumber().';
+  if (mistake) throw new StoryError('malformed', mistake);
+  return question;
+}
+
+/** How a used once-only option is recorded in the state. */
+export function spentId(run: Run, option: Option): string {
+  return `${run.scene.id}/${option.id}`;
+}
+
+function isOffered(run: Run, option: Option): boolean {
+  if (option.once && run.spent.includes(spentId(run, option))) return false;
+  return !option.when || option.when(visible(run), run.seed);
+}
+
+function buildPrompt(run: Run, question: Question): Prompt {
+  const { id } = run.scene;
+  const label = resolve(run, question.label);
+  if (question.kind === 'choice') {
+    const options = question.options.flatMap((option, index) =>
+      isOffered(run, option) ? { key: String(index + 1), id: option.id, label: resolve(run, option.label) } : [],
+    );
+    if (options.length === 0) throw new StoryError('empty-menu', 'its menu has no options left.');
+    return { id, label, kind: 'choice', options };
+  }
+  if (question.kind === 'text') {
+    const { maxLength, entry, board } = question;
+    return { id, label, kind: 'text', maxLength, entry, ...(board && { board }) };
+  }
+  const { decimals, min, max } = question;
+  const integer = decimals === 0;
+  return { id, label, kind: 'number', integer, ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+}
+
+function buildPromptOutput(run: Run, question: Question): PromptOutput {
+  const { seconds } = run.scene.script;
+  const untimed = buildPrompt(run, question);
+  const prompt = seconds === undefined ? untimed : { ...untimed, seconds };
+  const text = prompt.kind === 'choice' ? menuText(prompt.label, prompt.options) : prompt.label;
+  return { type: 'prompt', text, prompt };
+}
+
+/** Freezes a value that many turns will share, so that no caller can change it for the others. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+function offeredBits(run: Run, { options }: Menu): number {
+  let bits = 0;
+  for (const option of options) bits = bits * 2 + (isOffered(run, option) ? 1 : 0);
+  return bits;
+}
+
+/** The `prompt` output for a question. A menu with fixed words is built once for each set of options. */
+export function promptOutput(run: Run, question: Question): PromptOutput {
+  const { prompts } = run.scene;
+  if (!prompts || question.kind !== 'choice') return buildPromptOutput(run, question);
+  const bits = offeredBits(run, question);
+  let output = prompts.get(bits);
+  if (!output) {
+    output = deepFreeze(buildPromptOutput(run, question));
+    prompts.set(bits, output);
+  }
+  return output;
+}
+
+/** The output that ends every turn: the prompt, or the ending. */
+export function lastOutput(run: Run): Extract<Output, { type: 'prompt' | 'ending' }> {
+  const title = run.scene.script.ending;
+  if (title === undefined) return promptOutput(run, currentQuestion(run));
+  return { type: 'ending', text: `ENDING: ${title.toUpperCase()}`, id: run.scene.id, title };
+}

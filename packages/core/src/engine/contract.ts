@@ -1,0 +1,97 @@
+/** A game in progress. It is plain JSON, but its fields are private: read it with `view`. */
+export interface State {
+  readonly __opaque?: 'emptydesk-state';
+}
+
+/** The state after an action, and what to show for it. The last output is the turn's only `prompt` or `ending`. */
+export type Turn = readonly [state: State, output: readonly Output[]];
+
+export type Action =
+  | { readonly type: 'input'; readonly text: string }
+  | { readonly type: 'choose'; readonly id: string; readonly prompt?: string }
+  | { readonly type: 'timeout' }
+  | { readonly type: 'look' }
+  | { readonly type: 'hint' };
+
+export type Prompt = { readonly id: string; readonly label: string; readonly seconds?: number } & (
+  | {
+      readonly kind: 'choice';
+      readonly options: readonly { readonly key: string; readonly id: string; readonly label: string }[];
+    }
+  | {
+      readonly kind: 'text';
+      readonly maxLength: number;
+      readonly entry: 'name' | 'verbatim' | 'letters';
+      readonly board?: Board;
+    }
+  | { readonly kind: 'number'; readonly integer: boolean; readonly min?: number; readonly max?: number }
+);
+
+export interface Board {
+  readonly length: number;
+  readonly tries: number;
+  readonly rows: readonly { readonly guess: string; readonly marks: readonly Mark[] }[];
+}
+
+export type Mark = 'correct' | 'present' | 'absent';
+
+export type Tone = 'narration' | 'thought' | 'dialogue' | 'system' | 'success' | 'warning' | 'error';
+
+/** One thing to show. `text` is always complete plain text, so an unknown type can simply be printed. */
+export type Output = { readonly text: string } & (
+  | { readonly type: 'title'; readonly art: readonly string[] }
+  | { readonly type: 'heading' }
+  | {
+      readonly type: 'say';
+      readonly tone: Tone;
+      readonly plain: string;
+      readonly speaker?: string;
+      readonly pace?: number;
+    }
+  | { readonly type: 'stat'; readonly stat: string; readonly delta: number; readonly value: number }
+  | { readonly type: 'journal'; readonly id: string }
+  | { readonly type: 'flash'; readonly seconds: number }
+  | { readonly type: 'tiles'; readonly guess: string; readonly marks: readonly Mark[] }
+  | { readonly type: 'pause'; readonly ms?: number }
+  | { readonly type: 'clear' }
+  | { readonly type: 'setting'; readonly name: 'fast'; readonly value: boolean }
+  | { readonly type: 'rejected'; readonly reason: string }
+  | { readonly type: 'prompt'; readonly prompt: Prompt }
+  | { readonly type: 'ending'; readonly id: string; readonly title: string }
+);
+
+/** What the player may know of a state. */
+export interface View {
+  readonly story: string;
+  readonly seed: string;
+  readonly stats: readonly {
+    readonly id: string;
+    readonly label: string;
+    readonly value: number;
+    readonly max?: number;
+  }[];
+  readonly journal: readonly { readonly id: string; readonly label: string; readonly text: string }[];
+  readonly prompt: Prompt | null;
+  readonly ending: { readonly id: string; readonly title: string } | null;
+}
+
+export interface StoryInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly endings: readonly { readonly id: string; readonly title: string }[];
+}
+
+export interface Engine {
+  /** Opens a story (by default the first). Throws a `RangeError` for a bad seed or an unknown story. */
+  readonly start: (options: { readonly seed: string | number; readonly story?: string }) => Turn;
+  /** Plays one action. A refused action, `look` and `hint` return the state object that they were given. */
+  readonly step: (state: State, action: Action) => Turn;
+  /** The stats, the journal and the current prompt or ending. */
+  readonly view: (state: State) => View;
+  /** Writes a save. */
+  readonly serialize: (state: State) => string;
+  /** Reads a save, checking every field against its story. Throws a `SaveError`. */
+  readonly deserialize: (text: string) => State;
+  readonly stories: readonly StoryInfo[];
+}

@@ -1,0 +1,67 @@
+import { deepFreeze } from './ask';
+import { quote } from './clean-text';
+import type { Engine, State, StoryInfo } from './contract';
+import { StoryError } from './errors';
+import { guardVariables } from './guard-variables';
+import { type IndexedStory, indexStory, type Watcher } from './index-story';
+import type { GameState } from './run';
+import { readSave, writeSave } from './save';
+import { readSeed } from './seed';
+import type { Story } from './story';
+import { firstTurn, nextTurn } from './turn';
+import { viewState } from './view';
+
+/** What the testing tools need and `view` must not show: the story itself, and the `step` that was built for it. */
+export interface Backstage {
+  readonly story: IndexedStory;
+  readonly step: Engine['step'];
+}
+
+/** Each entry of `stories` keeps its `Backstage` here, so it follows the six members into any object made of them. */
+export const BACKSTAGE = Symbol.for('emptydesk.backstage');
+
+/** Opens the opaque type. Only the engine and the testing tools may. */
+export function gameState(state: State): GameState {
+  return state as GameState;
+}
+
+function describe(backstage: Backstage): StoryInfo {
+  const { id, title, blurb = '', scenes } = backstage.story.source;
+  const endings = Object.entries(scenes).flatMap(([id, { ending }]) =>
+    ending === undefined ? [] : { id, title: ending },
+  );
+  return Object.defineProperty({ id, title, blurb, endings }, BACKSTAGE, { value: backstage });
+}
+
+/** Builds an engine, with a watcher if the stories are being checked. */
+export function buildEngine(sources: readonly Story[], watcher?: Watcher): Engine {
+  const indexed = [sources].flat().map((source) => indexStory(source, watcher));
+  const stories = new Map(indexed.map((story) => [story.source.id, story]));
+  if (stories.size === 0 || stories.size < indexed.length) {
+    throw new StoryError('malformed', 'An engine needs at least one story, and a different id for each.');
+  }
+  const findStory = (id: string | undefined): IndexedStory => {
+    const story = id === undefined ? undefined : stories.get(id);
+    if (!story)
+      throw new RangeError(`Unknown story: ${quote(id)}. The stories are: ${[...stories.keys()].join(', ')}.`);
+    return story;
+  };
+  const storyOf = (state: State): IndexedStory => findStory(gameState(state).story);
+  const step: Engine['step'] = (state, action) => nextTurn(storyOf(state), gameState(state), action);
+  return {
+    start: (options) => firstTurn(findStory(options?.story ?? indexed[0]?.source.id), readSeed(options?.seed)),
+    step,
+    view: (state) => viewState(storyOf(state), gameState(state)),
+    serialize: (state) => writeSave(storyOf(state), gameState(state)),
+    deserialize: (text) => readSave(stories, text),
+    stories: deepFreeze(indexed.map((story) => describe({ story, step }))),
+  };
+}
+
+/**
+ * An engine for these stories; `start` opens the first by default. With `strict`, which is slower, story code
+ * that reads an unknown variable or assigns to one throws a `StoryError`: use it for stories in plain JavaScript.
+ */
+export function createEngine(stories: readonly Story[], options?: { readonly strict?: boolean }): Engine {
+  return buildEngine(stories, options?.strict ? { guard: guardVariables } : undefined);
+}

@@ -1,0 +1,19 @@
+import { StoryError } from './errors';
+import type { Values } from './story';
+
+const guard: ProxyHandler<Values> = {
+  get(variables, name) {
+    if (typeof name === 'string' && name !== 'toJSON' && !(name in variables)) {
+      throw new StoryError('unknown-variable', `there is no variable "${name}".`);
+    }
+    return Reflect.get(variables, name);
+  },
+  set(_variables, name) {
+    throw new StoryError('malformed', `"${String(name)}" cannot be assigned to. Use set() or change().`);
+  },
+};
+
+/** Catches at run time what the compiler catches in TypeScript: reading an unknown variable, or assigning to one. */
+export function guardVariables(variables: Values): Values {
+  return new Proxy(variables, guard);
+}

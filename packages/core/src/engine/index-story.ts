@@ -1,0 +1,78 @@
+import type { Output } from './contract';
+import { StoryError } from './errors';
+import type { JournalEntry, Puzzle, Scene, Story, Values, Variable } from './story';
+
+export type PromptOutput = Extract<Output, { type: 'prompt' }>;
+
+export interface IndexedScene {
+  readonly id: string;
+  readonly script: Scene;
+  readonly puzzle: Puzzle | undefined;
+  /** For a menu whose words never change: its frozen prompts, by which options are on offer (a bit each). */
+  readonly prompts: Map<number, PromptOutput> | undefined;
+}
+
+export interface IndexedVariable {
+  readonly id: string;
+  readonly rules: Variable;
+  /** The end of a stat's output text, as in " MEMORY]". */
+  readonly suffix: string | undefined;
+}
+
+/** Lets a checker look on as a story runs. */
+export interface Watcher {
+  /** Wraps the variables before story code sees them. */
+  readonly guard: (variables: Values) => Values;
+  readonly onScene?: (id: string) => void;
+}
+
+/** A story arranged for look-up. Maps keep ids from outside, such as `__proto__`, away from any prototype. */
+export interface IndexedStory {
+  readonly source: Story;
+  readonly version: number;
+  readonly scenes: ReadonlyMap<string, IndexedScene>;
+  readonly variables: ReadonlyMap<string, IndexedVariable>;
+  readonly journal: readonly (readonly [id: string, entry: JournalEntry])[];
+  readonly watcher: Watcher | undefined;
+}
+
+const MAX_CACHED_OPTIONS = 12;
+
+function indexScene(id: string, script: Scene): IndexedScene {
+  const question = typeof script.ask === 'object' ? script.ask : undefined;
+  const hasFixedWords =
+    question?.kind === 'choice' &&
+    question.options.length <= MAX_CACHED_OPTIONS &&
+    [question, ...question.options].every(({ label }) => typeof label === 'string');
+  return {
+    id,
+    script,
+    puzzle: question?.kind === 'puzzle' ? question : undefined,
+    prompts: hasFixedWords ? new Map() : undefined,
+  };
+}
+
+/** Arranges a story for the engine. */
+export function indexStory(source: Story, watcher?: Watcher): IndexedStory {
+  if (!source?.scenes) throw new StoryError('malformed', 'createEngine takes a list of stories made with story().');
+  return {
+    source,
+    version: source.version ?? 1,
+    scenes: new Map(Object.entries(source.scenes).map(([id, scene]) => [id, indexScene(id, scene)])),
+    variables: new Map(
+      Object.entries(source.variables).map(([id, rules]) => [
+        id,
+        { id, rules, suffix: rules.stat && ` ${rules.stat.label.toUpperCase()}]` },
+      ]),
+    ),
+    journal: Object.entries(source.journal ?? {}),
+    watcher,
+  };
+}
+
+/** The scene with this id. */
+export function findScene(story: IndexedStory, id: string): IndexedScene {
+  const scene = story.scenes.get(id);
+  if (!scene) throw new StoryError('unknown-scene', `there is no scene "${id}" to go to.`);
+  return scene;
+}

@@ -1,0 +1,17 @@
+/// <reference path="./alea.d.ts" />
+import alea from 'seedrandom/lib/alea.js';
+
+/**
+ * Numbers from 0 up to 1, fixed by the seed and the draw's name. There is no running stream, so undo cannot
+ * re-roll a draw and no draw disturbs another.
+ */
+export function random(seed: string, name: string): () => number {
+  return alea(`${seed}\n${name}`);
+}
+
+/** One of the items, fixed by the seed and the draw's name. */
+export function pick<T>(seed: string, name: string, items: readonly T[]): T {
+  const item = items[Math.floor(random(seed, name)() * items.length)];
+  if (item === undefined) throw new RangeError(`The draw "${name}" has nothing to pick from.`);
+  return item;
+}

@@ -1,0 +1,148 @@
+import type { Board, Output, Tone } from './contract';
+import type { Refusal } from './refusal';
+
+export type Value = string | number | boolean;
+export type Values = Readonly<Record<string, Value>>;
+
+/** A value, or a pure function that works it out from the variables and the seed. */
+export type Dynamic<V, T> = T | ((variables: Readonly<V>, seed: string) => T);
+
+/**
+ * What happens, in order. Lists nest, and `false`, `null` and `undefined` are skipped. A function is called
+ * when the script reaches it, so it sees every change made before it.
+ */
+export type Script<V = Values> =
+  Step | false | null | undefined | readonly Script<V>[] | ((variables: Readonly<V>, seed: string) => Script<V>);
+
+export type Step =
+  | {
+      readonly do: 'say';
+      readonly tone: Tone;
+      readonly text: string;
+      readonly speaker?: string;
+      readonly pace?: number;
+    }
+  | { readonly do: 'show'; readonly output: Output }
+  | { readonly do: 'change'; readonly amounts: Readonly<Record<string, number | undefined>> }
+  | { readonly do: 'set'; readonly values: Partial<Values> }
+  | { readonly do: 'go'; readonly scene: string; readonly enter: boolean }
+  | { readonly do: 'keep'; readonly puzzle: unknown }
+  | { readonly do: 'refuse'; readonly refusal: Refusal }
+  | { readonly do: 'fail'; readonly mistake: string };
+
+/** A builder runs before its scene has a name, so it notes an author's mistake for the engine to report. */
+export interface Built {
+  readonly mistake?: string;
+}
+
+export interface Variable<T = Value> extends Built {
+  readonly start: T;
+  readonly allows: (value: unknown) => boolean;
+  /** What `allows` accepts, in words, for error messages. */
+  readonly holds: string;
+  readonly range?: { readonly min: number; readonly max: number };
+  readonly stat?: { readonly label: string; readonly meter: boolean };
+  /** Changes only what is said, so two states that differ in it alone count as one. */
+  readonly wording?: boolean;
+}
+
+export interface Option<V = Values> extends Built {
+  readonly id: string;
+  readonly label: Dynamic<V, string>;
+  readonly once?: boolean;
+  readonly when?: (variables: Readonly<V>, seed: string) => boolean;
+  readonly script: Script<V>;
+}
+
+export interface Menu<V = Values> extends Built {
+  readonly kind: 'choice';
+  readonly label: Dynamic<V, string>;
+  readonly options: readonly Option<V>[];
+}
+
+export interface TextQuestion<V = Values> extends Built {
+  readonly kind: 'text';
+  readonly label: Dynamic<V, string>;
+  readonly entry: 'name' | 'verbatim' | 'letters';
+  readonly maxLength: number;
+  /** Replaces the usual refusal of an answer over `maxLength`. */
+  readonly tooLong?: Refusal;
+  readonly board?: Board;
+  readonly samples: Dynamic<V, readonly string[]>;
+  readonly answer: (text: string) => Script<V>;
+}
+
+export interface NumberQuestion<V = Values> extends Built {
+  readonly kind: 'number';
+  readonly label: Dynamic<V, string>;
+  readonly decimals: number;
+  readonly min?: number;
+  readonly max?: number;
+  readonly samples: Dynamic<V, readonly number[]>;
+  readonly answer: (value: number) => Script<V>;
+}
+
+export type Question<V = Values> = Menu<V> | TextQuestion<V> | NumberQuestion<V>;
+
+/** A minigame: a question with progress of its own, which is kept in the state while its scene lasts. */
+export interface Puzzle<V = Values, Progress = unknown> extends Built {
+  readonly kind: 'puzzle';
+  deal(variables: Readonly<V>, seed: string): Progress;
+  /** Rebuilds progress from a save, or gives `undefined` if the minigame could not have made it. */
+  restore(saved: Readonly<Record<string, unknown>>): Progress | undefined;
+  /** What the player needs in order to answer, after the deal and for `look`. */
+  show(progress: Progress, looking: boolean): Script<V>;
+  ask(progress: Progress, variables: Readonly<V>, seed: string): Question<V>;
+  hint?(progress: Progress, variables: Readonly<V>, seed: string): string;
+}
+
+export interface Scene<V = Values> extends Built {
+  readonly enter?: Script<V>;
+  /** Says where the player is. Without it, `look` repeats the words of `enter` and changes nothing. */
+  readonly look?: Script<V>;
+  readonly hint?: Dynamic<V, string>;
+  /** Without it, `enter` must go to another scene. */
+  readonly ask?: Dynamic<V, Question<V>> | Puzzle<V>;
+  /** Puts the question on a clock. `timeout` says what happens when it runs out. */
+  readonly seconds?: number;
+  readonly timeout?: Script<V>;
+  /** The title, if the scene is an ending. */
+  readonly ending?: string;
+}
+
+export interface JournalEntry<V = Values> extends Built {
+  readonly label: Dynamic<V, string>;
+  readonly text: Dynamic<V, string>;
+  readonly when?: (variables: Readonly<V>, seed: string) => boolean;
+}
+
+/** The `state` field of a save, as a migration receives and returns it. */
+export interface SavedState {
+  readonly seed: string;
+  readonly scene: string;
+  readonly variables: Values;
+  readonly spent: readonly string[];
+  readonly puzzle: unknown;
+}
+
+export interface Story<V = Values, SceneId extends string = string> {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb?: string;
+  /** Raise it when a scene is renamed or a variable added, and supply `migrate`. Default 1. */
+  readonly version?: number;
+  /** Brings a state saved by version `from` up to this one. The result is checked like any save. */
+  readonly migrate?: (state: SavedState, from: number) => SavedState;
+  readonly start: SceneId;
+  readonly variables: { readonly [Name in keyof V]: Variable<V[Name]> };
+  readonly scenes: Readonly<Record<SceneId, Scene<V>>>;
+  readonly journal?: Readonly<Record<string, JournalEntry<V>>>;
+  /** Runs after every `change` and `set`. */
+  readonly onChange?: (before: Readonly<V>, after: Readonly<V>) => Script<V>;
+  /** Rewrites each `think` line. */
+  readonly distort?: (text: string, variables: Readonly<V>, seed: string) => string;
+  /** Openings for the refusal of a menu answer. The typed text picks one. */
+  readonly refusals?: Dynamic<V, readonly string[]>;
+  /** Menus take an option's number, and not its label. */
+  readonly numbersOnly?: boolean;
+}

@@ -1,0 +1,32 @@
+import { lastOutput } from './ask';
+import type { View } from './contract';
+import { blameScene } from './errors';
+import type { IndexedStory } from './index-story';
+import { type GameState, openRun, resolve, visible } from './run';
+
+/** What the player may know of a state. */
+export function viewState(story: IndexedStory, state: GameState): View {
+  const run = openRun(story, state);
+  const stats: View['stats'][number][] = [];
+  for (const [id, { rules }] of story.variables) {
+    const { stat, range } = rules;
+    if (!stat) continue;
+    const shown = { id, label: stat.label, value: Number(state.variables[id]) };
+    stats.push(stat.meter && range ? { ...shown, max: range.max } : shown);
+  }
+  try {
+    const last = lastOutput(run);
+    return {
+      story: state.story,
+      seed: state.seed,
+      stats,
+      journal: story.journal
+        .filter(([, { when }]) => !when || when(visible(run), run.seed))
+        .map(([id, { label, text }]) => ({ id, label: resolve(run, label), text: resolve(run, text) })),
+      prompt: last.type === 'prompt' ? last.prompt : null,
+      ending: last.type === 'ending' ? { id: last.id, title: last.title } : null,
+    };
+  } catch (error) {
+    throw blameScene(error, state.scene);
+  }
+}

@@ -1,0 +1,72 @@
+import { deepFreeze } from '../engine/ask';
+import type { Output, Tone } from '../engine/contract';
+import type { Step } from '../engine/story';
+import { unknownKey } from './mistakes';
+
+export interface LineOptions {
+  /** Multiplies the typewriter's time: 2 is half speed. */
+  readonly pace?: number;
+}
+
+function line(tone: Tone, text: string, speaker?: string, options?: LineOptions): Step {
+  const mistake =
+    typeof text === 'string' ? options && unknownKey('A line', options, 'pace') : `a line of ${tone} needs text.`;
+  return mistake ? { do: 'fail', mistake } : { do: 'say', tone, text, speaker, pace: options?.pace };
+}
+
+/** A step that shows a ready-made output. */
+export function show(output: Output): Step {
+  return { do: 'show', output: deepFreeze(output) };
+}
+
+/** A paragraph of narration. */
+export function narrate(text: string, options?: LineOptions): Step {
+  return line('narration', text, undefined, options);
+}
+
+/** The player's own thought: the only kind of line that a story's `distort` touches. */
+export function think(text: string, options?: LineOptions): Step {
+  return line('thought', text, undefined, options);
+}
+
+/** A line of dialogue. */
+export function say(speaker: string, text: string, options?: LineOptions): Step {
+  return line('dialogue', text, speaker, options);
+}
+
+/** A line in the game's own voice. */
+export function notice(tone: 'system' | 'success' | 'warning' | 'error', text: string, options?: LineOptions): Step {
+  const isKnown = ['system', 'success', 'warning', 'error'].includes(tone);
+  if (!isKnown) return { do: 'fail', mistake: 'notice() starts with a tone: system, success, warning or error.' };
+  return line(tone, text, undefined, options);
+}
+
+/** The story's title, in words and, if given, in lines of art. */
+export function title(text: string, art: readonly string[] = []): Step {
+  return show({ type: 'title', text, art: [...art] });
+}
+
+/** A chapter heading. */
+export function heading(text: string): Step {
+  return show({ type: 'heading', text });
+}
+
+/** Waits this many milliseconds, or without a number, until the reader is ready. */
+export function pause(ms?: number): Step {
+  return show(ms === undefined ? { type: 'pause', text: '' } : { type: 'pause', text: '', ms });
+}
+
+/** Clears the screen. */
+export function clear(): Step {
+  return show({ type: 'clear', text: '' });
+}
+
+/** Shows text for some seconds, then takes it away. */
+export function flash(text: string, seconds: number): Step {
+  return show({ type: 'flash', text, seconds });
+}
+
+/** Asks the front end to turn instant text on or off. */
+export function setting(name: 'fast', value: boolean): Step {
+  return show({ type: 'setting', text: `[INSTANT TEXT ${value ? 'ON' : 'OFF'}]`, name, value });
+}

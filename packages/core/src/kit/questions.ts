@@ -1,0 +1,94 @@
+import type { Dynamic, Menu, NumberQuestion, Option, Script, TextQuestion } from '../engine/story';
+import { badId, badLabel, mistakeIn, unknownKey } from './mistakes';
+import { MAX_NAME_LENGTH } from './variables';
+
+export interface OptionRules<V> {
+  /** Leaves the menu once it has been chosen. */
+  readonly once?: boolean;
+  /** Offered only while this holds. */
+  readonly when?: (variables: Readonly<V>, seed: string) => boolean;
+}
+
+export interface TextRules<V> {
+  /** An answer for each way that the question can turn out. The explorer tries these. */
+  readonly samples: Dynamic<V, readonly string[]>;
+  /** Default 32. */
+  readonly maxLength?: number;
+  /** Tells a front end whether to let the keyboard capitalise. Default `name`. */
+  readonly entry?: 'name' | 'verbatim';
+}
+
+export interface NumberRules<V> {
+  /** An answer for each way that the question can turn out. The explorer tries these. */
+  readonly samples: Dynamic<V, readonly number[]>;
+  readonly min?: number;
+  readonly max?: number;
+  /** How many decimal places an answer may have. Default 0. */
+  readonly decimals?: number;
+}
+
+/** One line of a menu. Its number is its place in the menu, and stays the same when others leave. */
+export function option<V>(id: string, label: Dynamic<V, string>, script: Script<V>): Option<V>;
+export function option<V>(id: string, label: Dynamic<V, string>, rules: OptionRules<V>, script: Script<V>): Option<V>;
+export function option<V>(
+  id: string,
+  label: Dynamic<V, string>,
+  ...rest: [Script<V>] | [OptionRules<V>, Script<V>]
+): Option<V> {
+  const [rules, script]: [OptionRules<V>, Script<V>] = rest.length === 2 ? rest : [{}, rest[0]];
+  const mistake =
+    badId(id) ??
+    badLabel('option', label) ??
+    (script === undefined || rest.length > 2 || Array.isArray(rules) || 'do' in Object(rules)
+      ? `option "${id}" needs one list of steps, in [ ].`
+      : unknownKey('option', rules, 'once when'));
+  return { id, label, once: rules?.once, when: rules?.when, script, mistake };
+}
+
+function optionsMistake<V>(options: readonly Option<V>[]): string | undefined {
+  if (!Array.isArray(options)) return 'menu() needs a label, then a list of options.';
+  for (const [index, each] of options.entries()) {
+    const mistake = mistakeIn(each, 'each line of a menu to be an option()');
+    if (mistake) return mistake;
+    if (options.findIndex(({ id }) => id === each.id) < index) return `two options have the id "${each.id}".`;
+  }
+  return undefined;
+}
+
+/** A numbered menu. After an option that goes nowhere, it is asked again. */
+export function menu<V>(label: Dynamic<V, string>, options: readonly Option<V>[]): Menu<V> {
+  return { kind: 'choice', label, options, mistake: badLabel('menu', label) ?? optionsMistake(options) };
+}
+
+function typedMistake(
+  builder: string,
+  label: unknown,
+  rules: { samples: unknown },
+  keys: string,
+  answer: unknown,
+): string | undefined {
+  const mistake = badLabel(builder, label) ?? unknownKey(builder, rules, keys);
+  if (mistake) return mistake;
+  if (!rules.samples) return `${builder}() needs "samples": an answer for each way that it can turn out.`;
+  return typeof answer === 'function' ? undefined : `${builder}() ends with a function of the answer.`;
+}
+
+/** Asks for a line of text. `answer` gets it cleaned and trimmed, and it may be empty. */
+export function askText<V>(
+  label: Dynamic<V, string>,
+  rules: TextRules<V>,
+  answer: (text: string) => Script<V>,
+): TextQuestion<V> {
+  const mistake = typedMistake('askText', label, rules, 'samples maxLength entry', answer);
+  return { kind: 'text', label, entry: 'name', maxLength: MAX_NAME_LENGTH, ...rules, answer, mistake };
+}
+
+/** Asks for a number. */
+export function askNumber<V>(
+  label: Dynamic<V, string>,
+  rules: NumberRules<V>,
+  answer: (value: number) => Script<V>,
+): NumberQuestion<V> {
+  const mistake = typedMistake('askNumber', label, rules, 'samples min max decimals', answer);
+  return { kind: 'number', label, decimals: 0, ...rules, answer, mistake };
+}

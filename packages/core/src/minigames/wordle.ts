@@ -1,0 +1,110 @@
+import { plainForm } from '../engine/clean-text';
+import type { Board } from '../engine/contract';
+import type { Refusal } from '../engine/refusal';
+import type { Puzzle, Script, Step } from '../engine/story';
+import { show } from '../kit/lines';
+import { unknownKey } from '../kit/mistakes';
+import { markGuess } from './mark-guess';
+import { keep } from './progress';
+
+export interface WordleResult {
+  readonly solved: boolean;
+  /** In capitals. */
+  readonly word: string;
+  readonly guesses: number;
+}
+
+export interface WordleRules<V> {
+  readonly label: string;
+  /** The secret: five letters from A to Z. */
+  readonly word: (variables: Readonly<V>, seed: string) => string;
+  /** Comes before the first guess, and before the board for `look`. It gets the word in capitals. */
+  readonly introduce?: (word: string) => Script<V>;
+  /** Follows each wrong guess but the last. */
+  readonly onMiss?: (triesLeft: number) => Script<V>;
+  /** It should leave the scene. */
+  readonly onResult: (result: WordleResult) => Script<V>;
+  readonly hint?: (word: string, guesses: number) => string;
+}
+
+interface Progress {
+  readonly word: string;
+  readonly guesses: readonly string[];
+}
+
+const LENGTH = 5;
+const TRIES = 6;
+const NOT_A_WORD: Refusal = {
+  reason: 'not-a-word',
+  text: 'Type exactly five letters, A to Z. That did not cost a try.',
+};
+const REPEATED: Refusal = { reason: 'repeated', text: 'You have tried that one. Type a different word.' };
+/** Enough that one is always neither the answer nor an earlier guess. */
+const SAMPLE_MISSES = ['CRANE', 'MOIST', 'PLUMB', 'FUDGE', 'WALTZ', 'JERKY', 'VIXEN'];
+
+function isWord(value: unknown): value is string {
+  return typeof value === 'string' && /^[A-Z]{5}$/.test(value);
+}
+
+/** Capitalises A to Z only: `toUpperCase` alone would let "ß" in as "SS". */
+function capitals(text: string): string {
+  return plainForm(text).replace(/[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+function rows({ word, guesses }: Progress): Board['rows'] {
+  return guesses.map((guess) => ({ guess, marks: markGuess(word, guess) }));
+}
+
+function tiles(word: string, guess: string): Step {
+  const marks = markGuess(word, guess);
+  const text = `${guess}: ${marks.map((mark, index) => `${guess[index]} ${mark}`).join(', ')}`;
+  return show({ type: 'tiles', text, guess, marks });
+}
+
+function play<V>(rules: WordleRules<V>, { word, guesses: earlier }: Progress, guess: string): Script<V> {
+  if (!isWord(guess)) return { do: 'refuse', refusal: NOT_A_WORD };
+  if (earlier.includes(guess)) return { do: 'refuse', refusal: REPEATED };
+  const guesses = [...earlier, guess];
+  const solved = guess === word;
+  if (solved || guesses.length === TRIES) {
+    return [tiles(word, guess), rules.onResult({ solved, word, guesses: guesses.length })];
+  }
+  return [tiles(word, guess), keep({ word, guesses }), rules.onMiss?.(TRIES - guesses.length)];
+}
+
+/** Six guesses at a five-letter word. */
+export function wordle<V>(rules: WordleRules<V>): Puzzle<V, Progress> {
+  const { hint } = { ...rules };
+  return {
+    kind: 'puzzle',
+    mistake: unknownKey('wordle', rules, 'label word introduce onMiss onResult hint'),
+    deal: (variables, seed) => {
+      const word = capitals(rules.word(variables, seed));
+      if (!isWord(word)) throw new RangeError(`wordle() needs a word of five letters, not "${word}".`);
+      return { word, guesses: [] };
+    },
+    restore: ({ word, guesses }) =>
+      isWord(word) &&
+      Array.isArray(guesses) &&
+      guesses.length < TRIES &&
+      guesses.every(isWord) &&
+      new Set([word, ...guesses]).size === guesses.length + 1
+        ? { word, guesses }
+        : undefined,
+    show: ({ word, guesses }) => [rules.introduce?.(word), guesses.map((guess) => tiles(word, guess))],
+    hint: hint && (({ word, guesses }) => hint(word, guesses.length)),
+    ask: (progress) => {
+      const { word, guesses } = progress;
+      return {
+        kind: 'text',
+        label: `${rules.label} (try ${guesses.length + 1} of ${TRIES})`,
+        entry: 'letters',
+        maxLength: LENGTH,
+        tooLong: NOT_A_WORD,
+        board: { length: LENGTH, tries: TRIES, rows: rows(progress) },
+        samples: () => [word, ...SAMPLE_MISSES.filter((miss) => miss !== word && !guesses.includes(miss)).slice(0, 1)],
+        answer: (typed) => play(rules, progress, capitals(typed)),
+      };
+    },
+  };
+}

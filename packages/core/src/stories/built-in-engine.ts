@@ -1,0 +1,6 @@
+import { createEngine } from '../authoring';
+import type { Engine } from '../engine/contract';
+import { emptyDesk } from './empty-desk/story';
+
+/** The engine for the stories that ship with the game. The first is the default. */
+export const builtInEngine: Engine = createEngine([emptyDesk]);

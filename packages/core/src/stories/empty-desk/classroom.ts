@@ -1,0 +1,97 @@
+import type { Script } from '../../authoring';
+import { about, isNamed } from './classmate';
+import { type Day, kit } from './kit';
+import { passcode } from './passcode';
+import { newPage } from './roll';
+
+const { askText, change, goTo, menu, narrate, option, refuse, say, scene, set, think } = kit;
+
+export const desk = scene({
+  enter: about((_, { name, missing }, seed) => [
+    newPage('CHAPTER 1: THE EMPTY DESK'),
+    narrate(
+      'It is thirty-four degrees before the first bell. The easterly has blown all night, and the classroom smells of hot carpet.',
+    ),
+    narrate(
+      `Everything is where it was on Friday. The fan with the tick. The poster of the water cycle. The birthday chart, with stars under November for Idris, ${missing} and Maryam.`,
+    ),
+    narrate(
+      'Ms Rahman calls the roll. Idris is here. Maryam is here. She gets to the end a breath sooner than you expect.',
+    ),
+    think('She skipped one. Any second now somebody will put up a hand and tell her.'),
+    narrate(
+      `The desk on your right is empty. On one corner, very small, in green pen, is the word ‘${passcode(seed)}’. You notice that you are sitting with your elbow tucked in, to leave room.`,
+    ),
+    narrate(
+      'In your pencil case is half a wooden ruler. It starts at fourteen centimetres and ends at thirty. The broken end is sharp enough to catch on your sleeve.',
+    ),
+    set({ ruler: 1 }),
+    think(
+      'Year 3. I forgot mine on the day of a test and started to cry, and there was a crack from the next desk, and then we both had one. I can hear the crack. Why can’t I see the face?',
+    ),
+    narrate('In front of you, Abdullah tips his chair back until his head is nearly on your desk.'),
+    say('Abdullah', `You keep looking over there, ${name}, and you just said ‘late again’. Who do you mean?`),
+  ]),
+  look: [
+    narrate('Form room, Monday morning. The desk on your right is empty, and Abdullah wants to know who you mean.'),
+    think('I could say it out loud. Or I could have a normal day.'),
+  ],
+  hint: 'Asking digs, and Abdullah will want a name: think about the birthday chart. Never mind lets go.',
+  ask: menu('What do you tell him?', [
+    option('ask', 'The person who sits there', [
+      say('Abdullah', 'There? That’s the spare. It’s been the spare all year. I put my bag on it.'),
+      narrate('His bag is on the floor, where it always is. He has never once put it on that desk.'),
+      say('Abdullah', 'Go on, then. What’s their name?'),
+      goTo('missing-name'),
+    ]),
+    option('never-mind', 'Never mind', [
+      say('Abdullah', 'It’s the heat. My uncle once said salaam to a fridge.'),
+      narrate(
+        'You laugh, and it is a real laugh. You let your elbow slide out across the join between the desks. There is so much room.',
+      ),
+      change({ memory: -10, sanity: +5 }),
+      about(({ him }, { missing }) => [
+        think(`It’s ${missing}, anyway. I know that. I don’t have to go on about ${him} to know it.`),
+        set({ remembered: missing }),
+      ]),
+      goTo('typing'),
+    ]),
+  ]),
+});
+
+const rightName = about(({ he }, { missing }) => [
+  narrate('It comes out easily. Your mouth has said it thousands of times.'),
+  say('Abdullah', `${missing}. Nah. There’s one in Year 5, I think?`),
+  narrate(
+    'He isn’t teasing. Abdullah cannot tease without grinning, and he is looking at you the way you look at a nosebleed.',
+  ),
+  change({ memory: +5, sanity: -5 }),
+  set({ remembered: missing }),
+  think(`You went to the zoo with us. You were sick on the bus and ${he} gave you a hat to do it in.`),
+]);
+
+function wrongName(typed: string): Script<Day> {
+  return about(({ him }, { name }) => [
+    isNamed(typed, 'Abdullah') || isNamed(typed, name)
+      ? say('Abdullah', 'Right. And do we need two of those?')
+      : say('Abdullah', `${typed}? Never heard of them. Good name, though.`),
+    narrate(
+      'It was the first name that came. It fits like a borrowed shoe, and it is a relief to have something on your foot.',
+    ),
+    change({ memory: -5, sanity: +5 }),
+    set({ remembered: typed }),
+    think(`That’s it. That must be it. I’d hardly get ${him} wrong, after six years.`),
+  ]);
+}
+
+export const missingName = scene({
+  look: ({ missing }) =>
+    narrate(
+      `Abdullah is waiting for a name. Behind him, the birthday chart has stars for Idris, ${missing} and Maryam. Idris and Maryam answered the roll.`,
+    ),
+  hint: 'Three names are on the birthday chart. Only two of them answered the roll.',
+  ask: askText('Who sits there?', { samples: ({ missing }) => [missing, 'Layla'] }, (typed) => {
+    if (typed === '') return refuse('Abdullah is still waiting. Type a name, even if it is a guess.');
+    return [({ missing }) => (isNamed(typed, missing) ? rightName : wrongName(typed)), goTo('typing')];
+  }),
+});

@@ -1,0 +1,175 @@
+import { about } from './classmate';
+import { kit } from './kit';
+import { newPage, rollCall } from './roll';
+
+const { ending, narrate, pause, say, think } = kit;
+
+/** The first way into Ignorance is Bliss. */
+export const sayingNo = about((_, { truth }) => [
+  narrate('You type two letters. It is the easiest thing you have done all day.'),
+  say('UNKNOWN ID', 'Thank you. That is what you said on Friday.'),
+  truth
+    ? narrate(
+        'You have heard the message. You know who was at the door, and what you were asked to do. You go on knowing for about as long as it takes to find the charger.',
+      )
+    : narrate(
+        'You wonder what you said on Friday. Then something is lifted out of your arms, carefully, the way a sleeping child is taken from a car.',
+      ),
+  think('There was a thing I was going to do. It can’t have been much. If it matters, it’ll come back to me.'),
+]);
+
+/** The second way: you ask for someone whom you can no longer remember. */
+export const sayingYesTooLate = [
+  narrate('You type YES. You mean it, too. You can feel yourself meaning it.'),
+  say('UNKNOWN ID', 'Name?'),
+  narrate(
+    'Your thumb waits over the keys. You try an A, and take it out. You try an M. The phone suggests ‘Mum’, ‘Monday’ and ‘maybe’.',
+  ),
+  think('It’s someone. It’s someone from school. We were quite close, I think, or I was going to get to know them.'),
+  narrate('At 11.59 you send ‘sorry wrong number’, because it seems rude to keep a stranger waiting.'),
+];
+
+export const ignoranceIsBliss = ending(
+  'Ignorance is Bliss',
+  about((_, { roll, music, photos, truth }) => [
+    newPage(),
+    narrate('You sleep for nine hours without turning over.'),
+    think('I dream that I’m in class and somebody is knocking, very politely, and I think, someone should get that.'),
+    rollCall(
+      { desks: 27, students: 27, witnesses: 0 },
+      roll === 'signed' ? 'Signature on file. Record closed.' : 'No objections. Record closed.',
+    ),
+    narrate(
+      'Tuesday is twenty-six degrees and smells of cut grass. The cleaners have taken the spare desk away, so you are next to the window now.',
+    ),
+    music &&
+      narrate(
+        'You have a song in your head. You come in too early on the chorus, and cannot think where you picked that up.',
+      ),
+    photos === 'deleted' && narrate('Your phone has never run so fast.'),
+    narrate(
+      'Abdullah buys two icy poles and gets the change right. On the gatepost there is a sticky green ring, and a line of ants.',
+    ),
+    truth &&
+      narrate(
+        'Somebody asks who has the red whiteboard marker, and you say ‘Nobody’, and have to go and stand by the drink fountain for a while.',
+      ),
+    think('I’m lucky, really. I’ve never lost anyone.'),
+    pause(),
+    narrate('In maths you need a line twenty centimetres long. Your ruler stops at sixteen.'),
+    narrate(
+      'Without looking up, you put out your hand for the rest of it, and it stays there, open, above four dents in the carpet.',
+      { pace: 1.5 },
+    ),
+  ]),
+);
+
+const keeperWhoKnows = about(({ him }, { missing }) => [
+  narrate(
+    `Every morning you tell the doctor that you take it back. Every Monday you choose a word for ${him}, and use it until the nurses ask you to stop.`,
+  ),
+  think(`It isn’t enough to bring ${him} home. It’s enough to keep ${him} at the door.`),
+  pause(),
+  narrate(
+    'At visiting hour a man from the next room puts his hand on the chair beside your bed, and asks if anyone is sitting there.',
+  ),
+  narrate(`‘Yes,’ you say. ‘${missing} is.’`),
+  narrate('He goes to find another. You tuck your elbow in. With a small sigh, the vinyl cushion sinks.', {
+    pace: 1.5,
+  }),
+]);
+
+const keeperWhoDoesNot = about(({ he }) => [
+  narrate('There is one blank page, headed Friday. You have every day of six years except that one.'),
+  think(
+    `Somebody did this. Somebody made it so ${he} was never here, and when I find out who, I’ll never forgive them.`,
+  ),
+  pause(),
+  narrate(
+    'At visiting hour a man from the next room puts his hand on the chair beside your bed, and asks who sits there.',
+  ),
+  narrate(
+    'An answer jumps into your mouth, quick and funny, and you do not know why it makes you so cold. You keep your teeth shut on it.',
+  ),
+  narrate(
+    'He waits. Then he carries the chair away down the corridor, leaning back a little, as if it were heavier than it looks.',
+    { pace: 1.5 },
+  ),
+]);
+
+export const theKeeper = ending(
+  'The Keeper',
+  about((_, { missing, truth, house, locker }) => [
+    say('UNKNOWN ID', 'Then keep it.'),
+    narrate(
+      `It all arrives together, every bus ride and every lunch, and on top of it the name: ${missing}. You say it so as not to drop it. You are still saying it when your father turns on the light.`,
+    ),
+    newPage(),
+    rollCall({ desks: 28, students: 26, witnesses: 1 }, 'Objection noted. The record stays open.'),
+    narrate(
+      'The ward looks over Kings Park, and everybody is kind. Your parents come each day. Abdullah comes on Sundays, and tells you what you have missed.',
+    ),
+    house === 'argued' && narrate('A woman none of them knows has left a lunchbox at the desk, full of date biscuits.'),
+    narrate(
+      `They say that you can go home when you agree there is no ${missing}. You are on your fourth exercise book, getting it all down. You asked for a green pen.`,
+    ),
+    think(
+      'It would be such a small thing to agree to. Mum would stop ironing my uniform every night, just in case. I’ve seen what a small thing can do, though.',
+    ),
+    locker > 0 && narrate('A paper boat marks your place.'),
+    truth ? keeperWhoKnows : keeperWhoDoesNot,
+  ]),
+);
+
+const exchangeForTheRealOne = about(({ he, He, his, His }, { missing }) => [
+  narrate(
+    `Four minutes after the bell, ${missing} falls through the door, already talking. Chipped tooth, green finger. You had forgotten how loud ${he} is. You could listen all day.`,
+  ),
+  narrate(`‘I take it back,’ you say. ${He} looks round, the way you do when a fridge stops humming.`),
+  think('That’s all right. It was a lot to ask. No rush.'),
+  rollCall({ desks: 28, students: 27, witnesses: 1 }, 'The record stays open until midnight.'),
+  say('Abdullah', `You keep looking over there, ${missing}. Who do you mean?`),
+  pause(),
+  narrate(
+    `${He} doesn’t answer. ${He} has found fourteen centimetres of ruler in ${his} pencil case, and is testing the broken end with a thumb.`,
+  ),
+  narrate(`${His} elbow, you notice, is tucked in.`, { pace: 2 }),
+]);
+
+const exchangeForACopy = about(({ he, He, him, his }, { missing }) => [
+  narrate(
+    `Exactly on the bell, ${missing} walks in and sits down. Everyone says hello. ${He} has the right face, and takes out a blue pen, and writes with ${his} right hand.`,
+  ),
+  narrate(`${He} is quiet and easy and does not embarrass anyone. ${He} is just what you used to wish ${he} would be.`),
+  think(`I never found out where ${he} went. They had to make ${him} out of what I had.`),
+  rollCall({ desks: 28, students: 27, witnesses: 0 }, 'Totals agree. Record closed.'),
+  narrate('A relief teacher points her pen at your desk and asks who sits there.'),
+  narrate(`${missing} looks straight at you. ‘Nobody,’ ${he} says, with wonderful timing.`),
+  pause(),
+  narrate(
+    `While the class laughs, ${he} rules a margin. The ruler is thirty centimetres long, and it has never been broken.`,
+    { pace: 1.5 },
+  ),
+]);
+
+export const equivalentExchange = ending(
+  'Equivalent Exchange',
+  about((_, { missing, truth, curb, photos }) => [
+    say('UNKNOWN ID', 'Name?'),
+    narrate(`Your thumbs know it. ${missing}.`),
+    say('UNKNOWN ID', 'Thank you. Your place will be used.'),
+    newPage(),
+    narrate(
+      'In the morning your mother makes one lunch too few, and stands looking at the bread. The bus does not stop, so you walk.',
+    ),
+    curb && narrate('At the corner there is one small handprint in the curb. It is a left.'),
+    photos === 'studied' && narrate('You check your photos on the way. The gap is on the other side now.'),
+    narrate(
+      'You sit at your desk. When you rest your hand on it, you can read the graffiti underneath. The roll finishes a breath early.',
+    ),
+    think(
+      'It doesn’t hurt. It’s like the end of a long bath, when I can’t tell which part is me and which is the water. I wonder if this is how Friday felt.',
+    ),
+    truth ? exchangeForTheRealOne : exchangeForACopy,
+  ]),
+);

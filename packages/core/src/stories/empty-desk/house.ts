@@ -1,0 +1,126 @@
+import { type Script, wordle } from '../../authoring';
+import { about, who } from './classmate';
+import { type Day, kit } from './kit';
+import { passcode } from './passcode';
+import { newPage } from './roll';
+
+const { change, goTo, menu, narrate, notice, option, pause, say, scene, set, think } = kit;
+
+const WORD_SURFACES_OVER_MEMORY = 90;
+
+const argue = about(({ he, his }, day) => [
+  narrate(
+    `You tell her. You tell her that ${who(day)} is allergic to bandaids and scared of geese, and that ${his} room is the second on the left.`,
+  ),
+  say('Aunty', 'That’s the linen cupboard.'),
+  narrate(
+    'She opens it to show you. It is as big as a bedroom. It has a window, and glow-in-the-dark stars, and in the middle of the carpet there are four folded towels.',
+  ),
+  say('Aunty', 'I go in and sit, sometimes. Since Friday. I don’t know why I told you that.'),
+  change({ memory: +5, sanity: -20 }),
+  set({ house: 'argued' }),
+  think(`I’ve made her cry, and she doesn’t know what for, and ${he} would never forgive me for that one.`),
+]);
+
+export const house = scene({
+  enter: about(({ son }, day) => [
+    newPage('THE HOUSE'),
+    narrate('You open your eyes at number 28. Beside the door is a rack with five shelves and four pairs of shoes.'),
+    narrate('The woman behind the flyscreen has fed you about six hundred dinners. You have always called her Aunty.'),
+    say('Aunty', 'Wa alaikum assalam. Are you lost, sweetheart? You shouldn’t be out in this.'),
+    narrate(`You ask if ${who(day)} is home. You say: your ${son}.`),
+    say('Aunty', 'We have the twins, and they’re six. We waited a long time for children.'),
+    narrate('She is holding a lunchbox that she has just washed. It is too big for a six-year-old.'),
+    set({ house: 'visited' }),
+    think('She doesn’t know me. Of course she doesn’t. There’s no reason I’d ever have come here.'),
+    narrate('Your phone is hot in your pocket. There is a locked chat on it that you have not opened since Friday.'),
+  ]),
+  look: [
+    narrate('The doorstep of number 28. Aunty is waiting behind the flyscreen. There is a locked chat on your phone.'),
+    think('She’s being so kind. It would be easier if she slammed the door.'),
+  ],
+  hint: 'The phone holds the truth, behind a five-letter word. Arguing digs, at a steep price. Leaving lets go.',
+  ask: menu('What do you do?', [
+    option('argue', 'Argue', { once: true }, argue),
+    option('phone', 'Show phone (Hack)', [goTo('wordle')]),
+    option('leave', 'Leave', [
+      narrate(
+        'You say that you have the wrong house. She makes you wait while she fetches a bottle of cold water, and two date biscuits in a serviette.',
+      ),
+      say('Aunty', 'One for your friend.'),
+      narrate('Neither of you mentions it. You eat both on the way home.'),
+      change({ memory: -5, sanity: +5 }),
+      think('They’re happy enough. Who am I to bring them something like this?'),
+      goTo('night'),
+    ]),
+  ]),
+});
+
+function solved(word: string): Script<Day> {
+  return about(({ he, his }, { name, missing }) => [
+    notice('success', 'Unlocked. One voice message, Friday, 6.52 pm. Unplayed.'),
+    change({ memory: +10, sanity: -5 }),
+    set({ truth: true }),
+    pause(),
+    say(
+      missing,
+      `Hey, ${name}. So that was funny. No, it was. The relief teacher goes, ‘Who sits there?’ and I’m right there at the door, puffing, and you look at me and go, ‘Nobody.’`,
+    ),
+    say(
+      missing,
+      'Only she wrote it down. And then the bus didn’t stop. And Mum’s set the table and she’s counted wrong, and I’m standing in the kitchen, and...',
+    ),
+    narrate('On the recording, cutlery. A family saying bismillah.'),
+    say(
+      missing,
+      `I think they all believed you. You’re the only one who knows it wasn’t true. So could you take it back? No rush. Monday’s fine. The word’s still ‘${word.toLowerCase()}’.`,
+      { pace: 1.4 },
+    ),
+    change({ memory: +20, sanity: -20 }),
+    think(`I saw it come in. I saw ${his} name, and I thought, ${he}’ll keep, and I turned the phone over.`),
+    say('Aunty', 'There’s no sound, sweetheart. It’s just hissing.'),
+    narrate('But she asks you to play it again.'),
+    think(
+      'Six years, and I spent them on about four seconds of people liking me. And I’d have done it again today. I had a follow-up ready.',
+    ),
+    goTo('night'),
+  ]);
+}
+
+function lockedOut(word: string): Script<Day> {
+  return [
+    notice('error', `Too many tries. The chat has been erased. The passcode was ${word}.`),
+    narrate('For a second, before it goes, you see one voice message, from Friday, that was never played.'),
+    change({ sanity: -10 }),
+    think('It was on the desk. It was ten centimetres from my elbow all morning.'),
+    narrate('Aunty says that you should get home before Maghrib. She watches you all the way to the corner.'),
+    goTo('night'),
+  ];
+}
+
+export const phone = scene({
+  enter: about(({ he, He }) => [
+    narrate(
+      `The chat wants a passcode. ${He} changed it every Monday, to some word ${he} felt sorry for. Lately you had stopped asking what it was.`,
+    ),
+    think('Five letters. It was always five letters. And it was always written somewhere I’d see it.'),
+  ]),
+  look: narrate('The doorstep of number 28. The locked chat on your phone wants its passcode.'),
+  ask: wordle({
+    label: 'Passcode',
+    word: (_, seed) => passcode(seed),
+    introduce: (word) => [
+      notice('system', 'Five letters, six tries. A letter is correct (right place), present (wrong place) or absent.'),
+      ({ memory }) =>
+        memory > WORD_SURFACES_OVER_MEMORY && notice('system', `A memory surfaces, in green pen: ${word}`),
+    ],
+    onMiss: (triesLeft) => [
+      triesLeft === 3 &&
+        narrate('Aunty shifts the lunchbox to her other hand. Inside, one of the twins asks who it is.'),
+      triesLeft === 1 && notice('warning', 'One try left. After that the chat will be erased.'),
+    ],
+    hint: (word, guesses) =>
+      `It was written on the empty desk this morning. It begins with ${word.slice(0, 1 + Math.floor(guesses / 2))}.`,
+    onResult: (result) => (result.solved ? solved(result.word) : lockedOut(result.word)),
+  }),
+});

@@ -1,0 +1,85 @@
+import { about, who } from './classmate';
+import { kit } from './kit';
+import { newPage } from './roll';
+
+const { change, goTo, menu, narrate, option, scene, set, think } = kit;
+
+const home = about(({ he }, day) => [
+  narrate(
+    'You turn left. It is downhill, and halfway along the sea breeze comes in at last and finds the back of your neck.',
+  ),
+  narrate(
+    'At home there is watermelon in the fridge. Your mother asks how school was, and you say ‘fine’, and you listen to it, and it sounds true.',
+  ),
+  change({ memory: -15, sanity: +15 }),
+  think('People drift apart. It happens all the time in Year 9. It doesn’t have to be anyone’s fault.'),
+  narrate('Drying the dishes, you find that you have got out one glass too many. You put it back.'),
+  (now) => think(`If ${who(now)} wanted to be found, ${he} would have made more of an effort.`),
+  day.curb && narrate('There is still grit from the curb in the heel of your hand. It washes out.'),
+  goTo('night'),
+]);
+
+const curb = about(({ he, He }) => [
+  narrate(
+    'You sit where you always sat. The concrete burns through your uniform. By your foot, pressed into it when it was wet, are two small handprints: a right and a left.',
+  ),
+  narrate(
+    `It comes back all at once. The chipped tooth. The way ${he} walked backwards in front of you so as not to stop talking. The way you had started to check who was watching.`,
+  ),
+  change({ memory: +20, sanity: -20 }),
+  set({ curb: true }),
+  think(
+    `${He} didn’t change. That was the whole trouble. We all got to Year 9 and ${he} was still so pleased to see me.`,
+  ),
+]);
+
+const headphones = [
+  narrate(
+    'The song is one you both liked. There is a part in the chorus where somebody always came in too early, and you brace for it.',
+  ),
+  narrate('The chorus goes by, clean as a plate. It is a much better song like this.'),
+  change({ memory: -20, sanity: +10 }),
+  set({ music: true }),
+  think('Both ears. When did I last get to have both ears?'),
+];
+
+export const suburbia = scene({
+  enter: about(({ his }, day) => [
+    newPage('CHAPTER 2: SUBURBIA'),
+    narrate(
+      'Kewdale at four o’clock is thirty-nine degrees and nobody’s outside. A plane comes in low for the airport, and its shadow goes over you like a hand over a table.',
+    ),
+    narrate(
+      'Cream brick, roller shutters, a bore stain up the wall. Cream brick, roller shutters, a bore stain up the wall. Each verge has one jacaranda, and each jacaranda has one raven, with its beak open.',
+    ),
+    think(
+      `I never had to know the way. I only had to keep up with ${who(day)}, and say ‘yeah’ now and then, and we’d be there.`,
+    ),
+    narrate(
+      'You get out the ruler, for something to hold. The broken end has gone smooth. You run your thumb over it twice. It has been varnished.',
+    ),
+    set({ ruler: 2 }),
+    think('It’s healing over. All of it is. By tomorrow there won’t be a mark anywhere, except on me.'),
+    narrate(
+      `At the corner by Tomato Lake, your feet stop. Left is home, and a cold drink. Right is ${his} street. Here is the piece of curb where the two of you used to finish your conversations.`,
+    ),
+  ]),
+  look: about(({ his }) => [
+    narrate(`The corner by Tomato Lake. Left is home. Right is ${his} street.`),
+    think('I can’t stand here until it gets dark. I could, though.'),
+  ]),
+  hint: 'Home and the headphones let go. The curb and the house dig, and only the house can tell you what happened on Friday.',
+  ask: menu('Which way?', [
+    option('home', 'Head home', home),
+    option('detour', 'Detour to the house', [
+      narrate(
+        'You turn right. The houses are all the same house, so you shut your eyes and let your legs count the driveways.',
+      ),
+      think('The one with the boat. The one with the dog that hates me. Five, six. I used to run this bit.'),
+      change({ memory: +10, sanity: -15 }),
+      goTo('house'),
+    ]),
+    option('curb', 'Sit on the curb', { once: true }, curb),
+    option('headphones', 'Put your headphones in', { once: true }, headphones),
+  ]),
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from 'tsup';
+import { licenceNotices } from '../../scripts/licence-notices';
+
+export default defineConfig({
+  entry: { index: 'src/index.ts' },
+  format: ['esm', 'cjs'],
+  // Shared chunks, in CommonJS too, give every entry point the same SaveError and the same built-in engine.
+  splitting: true,
+  platform: 'neutral',
+  dts: true,
+  clean: true,
+  esbuildPlugins: [licenceNotices()],
+});

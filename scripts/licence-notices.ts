@@ -1,0 +1,36 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Options } from 'tsup';
+
+type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
+/** A package's licence file or, for one that ships none, the comment that opens the bundled file. */
+function licenceOf(folder: string, bundledFile: string): string {
+  const name = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  if (name) return readFileSync(join(folder, name), 'utf8').trim();
+  const comment = /^(?:\/\/.*\n|\n)+/.exec(readFileSync(bundledFile, 'utf8'))?.[0] ?? '';
+  if (!comment.includes('Copyright')) throw new Error(`No licence was found for ${folder}.`);
+  return comment.replace(/^\/\/ ?/gm, '').trim();
+}
+
+/** Writes the licences of every package that a build bundled into dist/THIRD-PARTY-NOTICES.txt. */
+export function licenceNotices(): Plugin {
+  const notices = new Map<string, string>();
+  return {
+    name: 'licence-notices',
+    setup(build): void {
+      build.initialOptions.metafile = true;
+      build.onEnd(({ metafile }) => {
+        for (const file of Object.keys(metafile?.inputs ?? {})) {
+          const [, folder, name] = /^(.*node_modules\/((?:@[^/]+\/)?[^/]+))\//.exec(file) ?? [];
+          if (folder && name && !notices.has(name)) notices.set(name, licenceOf(folder, file));
+        }
+        const sections = [...notices]
+          .sort()
+          .map(([name, licence]) => `${name}\n${'='.repeat(name.length)}\n\n${licence}\n`);
+        mkdirSync('dist', { recursive: true });
+        writeFileSync('dist/THIRD-PARTY-NOTICES.txt', sections.join('\n\n'));
+      });
+    },
+  };
+}

@@ -1,0 +1,42 @@
+// What the npm scripts call: node scripts/run.js TASK [ARGUMENT…]
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, install, packages, root, tool } from './workspace.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const tasks = {
+  build,
+  async start() {
+    build();
+    // The game runs in this process, so that Ctrl-C arrives once, and in the folder where npm was called.
+    process.argv.splice(2, 1);
+    if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+    await import(pathToFileURL(join(root, 'packages/cli/dist/emptydesk.cjs')).href);
+  },
+  test() {
+    build();
+    tool('vitest', ['run', ...args]);
+  },
+  lint() {
+    install();
+    tool('@biomejs/biome', ['check', '--error-on-warnings', ...args], { bin: 'biome' });
+  },
+  format() {
+    install();
+    tool('@biomejs/biome', ['check', '--write', ...args], { bin: 'biome' });
+  },
+  typecheck() {
+    install();
+    for (const project of [...packages, 'scripts']) tool('typescript', ['-p', project], { bin: 'tsc' });
+  },
+  prepare() {
+    // This builds for `npm install git+…`. pnpm calls it too, in the middle of the install that a build starts.
+    if (!process.env.npm_config_user_agent?.startsWith('pnpm')) build();
+  },
+};
+
+const chosen = tasks[task];
+if (!chosen) throw new Error(`Unknown task "${task}". The tasks are: ${Object.keys(tasks).join(', ')}.`);
+await chosen();
