@@ -59,7 +59,7 @@ export const desk = scene({
   ]),
 });
 
-const rightName = about(({ he }, { missing }) => [
+const rightName = about((_, { missing }) => [
   narrate('It comes out easily. Your mouth has said it thousands of times.'),
   say('Abdullah', `${missing}. Nah. There’s one in Year 5, I think?`),
   narrate(
@@ -67,7 +67,7 @@ const rightName = about(({ he }, { missing }) => [
   ),
   change({ memory: +5, sanity: -5 }),
   set({ remembered: missing }),
-  think(`You went to the zoo with us. You were sick on the bus and ${he} gave you a hat to do it in.`),
+  think(`Abdullah came to the zoo with us. He was sick on the bus, and ${missing} lent him a hat to do it in.`),
 ]);
 
 function wrongName(typed: string): Script<Day> {

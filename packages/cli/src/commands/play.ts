@@ -1,0 +1,69 @@
+import type { Engine, Turn } from '@emptydesk/core';
+import { createPlayer } from '@emptydesk/core/player';
+import { causeOf, EXIT, Failure, report } from '../failure';
+import { DataFolder } from '../files/data-folder';
+import { type Settings, withFlags } from '../files/settings';
+import type { Host } from '../host';
+import { gameLoop } from '../play/game-loop';
+import { jsonLoop } from '../play/json-loop';
+import { pipedConsole } from '../play/piped-console';
+import { prepareSaveFile, readLoadFile } from '../play/save-file';
+import { Storage } from '../play/storage';
+import { terminalConsole } from '../play/terminal-console';
+import { Stop } from '../terminal/keyboard';
+import { findStory } from './find-story';
+
+export interface PlayFlags extends Partial<Settings> {
+  readonly seed?: string;
+  readonly load?: string;
+  readonly save?: string;
+  readonly json?: boolean;
+}
+
+/** Opens a story. A seed that the engine will not take is a wrong call. */
+export function startStory(engine: Engine, story: string, seed: string): Turn {
+  try {
+    return engine.start({ seed, story });
+  } catch (error) {
+    throw new Failure(causeOf(error), error instanceof RangeError ? EXIT.wrongCall : EXIT.failure);
+  }
+}
+
+/** `emptydesk play`. */
+export async function play(host: Host, name: string | undefined, flags: PlayFlags): Promise<number> {
+  const { engine, id: story } = await findStory(name);
+  const player = createPlayer(engine);
+  const seed = flags.seed ?? host.freshSeed();
+  const opening = startStory(engine, story, seed);
+  const save = flags.load === undefined ? undefined : readLoadFile(flags.load, player);
+  const loaded = save === undefined ? undefined : engine.deserialize(save);
+  if (loaded && name !== undefined && engine.view(loaded).story !== story) {
+    throw new Failure(`Cannot load ${flags.load}. It is a save of ${engine.view(loaded).story}, not of ${story}.`);
+  }
+  const kept = flags.save === undefined ? undefined : prepareSaveFile(flags.save, player, save);
+
+  if (flags.json) {
+    if (kept) report(host, kept);
+    await jsonLoop(host, engine, loaded ? engine.step(loaded, { type: 'look' }) : opening, flags.save);
+    return EXIT.ok;
+  }
+
+  const isInteractive = Boolean(host.stdin.isTTY);
+  const storage = new Storage(player, isInteractive ? new DataFolder(host.env) : undefined, flags.save);
+  if (kept) storage.tell(kept);
+  const settings = withFlags(storage.settings(), flags);
+  const found = storage.found();
+  const first =
+    save === undefined ? player.start({ seed, story, found, stored: storage.stored(story) }) : player.load(save, found);
+  const console = (isInteractive ? terminalConsole : pipedConsole)(host, settings);
+  let isInterrupt = false;
+  try {
+    await gameLoop({ engine, player, console, storage, host }, first);
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    isInterrupt = error.isInterrupt;
+  } finally {
+    console.close(isInterrupt);
+  }
+  return isInterrupt ? EXIT.interrupted : EXIT.ok;
+}

@@ -1,0 +1,10 @@
+/** Everything that the command takes from the outside world, apart from files. */
+export interface Host {
+  readonly stdin: NodeJS.ReadStream;
+  readonly stdout: NodeJS.WriteStream;
+  readonly stderr: NodeJS.WriteStream;
+  readonly env: NodeJS.ProcessEnv;
+  /** Milliseconds, on a clock that never goes back. */
+  readonly now: () => number;
+  readonly freshSeed: () => string;
+}

@@ -1,0 +1,117 @@
+import { stories } from '@emptydesk/core';
+import { suggest } from '@emptydesk/core/player';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../package.json';
+import { list } from './commands/list';
+import { play } from './commands/play';
+import { settings } from './commands/settings';
+import { causeOf, EXIT, Failure, report } from './failure';
+import { isSpeed } from './files/settings';
+import type { Host } from './host';
+
+const EXAMPLES = `
+Examples:
+  emptydesk                            play, or continue where you left off
+  emptydesk --seed 7 --fast            a repeatable game, with instant text
+  emptydesk --plain                    for a screen reader
+  emptydesk settings --speed 2         faster text from now on
+  emptydesk --seed 7 < answers.txt     one answer a line, from a file
+
+In a game, any key hurries the text and /help lists the commands.
+Saves live in your user data folder, or in EMPTYDESK_HOME.`;
+
+function parseSpeed(text: string): number {
+  const speed = Number(text);
+  if (!isSpeed(speed)) throw new InvalidArgumentError('Give a number from 0.1 to 1000.');
+  return speed;
+}
+
+/** Each setting has a flag both ways, so that either can override what is remembered. */
+function addSettingFlags(command: Command): Command {
+  const opposite = (flag: string): Option => new Option(flag).hideHelp();
+  return command
+    .option('--fast', 'no typewriter or timed pauses')
+    .addOption(opposite('--no-fast'))
+    .option('--speed <n>', 'N times the usual pace', parseSpeed)
+    .option('--plain', 'for screen readers: whole undistorted lines, no art, animation or timers')
+    .addOption(opposite('--no-plain'))
+    .addOption(opposite('--timers'))
+    .option('--no-timers', 'no countdowns')
+    .addOption(opposite('--color'))
+    .option('--no-color', 'no colour');
+}
+
+function addPlayFlags(command: Command): Command {
+  return addSettingFlags(command.option('--seed <seed>', 'the same seed gives the same puzzles (default: a fresh one)'))
+    .addOption(new Option('--load <file>', 'start from a save').conflicts('seed'))
+    .option('--save <file>', 'write a save after every turn')
+    .option('--json', 'read one action a line, and write one turn a line');
+}
+
+function unknownCommand(word: string, program: Command): Failure {
+  const command = suggest(
+    word,
+    program.commands.map((each) => each.name()),
+  );
+  const story = suggest(
+    word,
+    stories.map(({ id }) => id),
+  );
+  const meant = story ? `play ${story}` : (command ?? (/\.[cm]?js$/.test(word) ? `play ${word}` : undefined));
+  return new Failure(
+    `There is no command "${word}". ${meant ? `Did you mean emptydesk ${meant}?` : 'See emptydesk --help.'}`,
+    EXIT.wrongCall,
+  );
+}
+
+function buildProgram(host: Host, finish: (status: number) => void): Command {
+  const program = new Command('emptydesk')
+    .description('Text adventures for the terminal. With no command, plays the first story.')
+    .usage('[command] [options]')
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      outputError: (text) => report(host, text.replace(/^error: /, '')),
+    })
+    .addHelpText('after', EXAMPLES);
+  // Flags may stand before the command as well as after it.
+  const flagsOf = <Flags>(command: Command): Flags => ({ ...program.opts(), ...command.opts() }) as Flags;
+
+  addPlayFlags(program.command('play [story]').description('play a story: its id, or the path of a story file')).action(
+    async (story, _, command) => finish(await play(host, story, flagsOf(command))),
+  );
+  program
+    .command('list')
+    .description('show the stories, and the endings that you have found')
+    .option('--no-color', 'no colour')
+    .action(async (_, command) => finish(await list(host, flagsOf(command))));
+  addSettingFlags(program.command('settings').description('show the remembered settings; with flags, change them'))
+    .option('--reset', 'go back to the defaults')
+    .action((_, command) => finish(settings(host, flagsOf(command))));
+
+  return addPlayFlags(program)
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action(async (flags) => {
+      const [word] = program.args;
+      if (word !== undefined) throw unknownCommand(word, program);
+      finish(await play(host, undefined, flags));
+    });
+}
+
+/** Runs the command and gives its exit status. No failure shows a stack trace. */
+export async function runProgram(args: readonly string[], host: Host): Promise<number> {
+  let status: number = EXIT.ok;
+  try {
+    await buildProgram(host, (finished) => {
+      status = finished;
+    }).parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
+    report(host, causeOf(error));
+    return error instanceof Failure ? error.status : EXIT.failure;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Engine, Prompt } from '../engine/contract';
+import { builtInEngine } from '../stories/built-in-engine';
+import { asking } from './describe';
+import { inspect, offer, type Stored } from './offer';
+import { reduce } from './reduce';
+import type { Found, PlayerAction, PlayerTurn, Session } from './session';
+import { begin, currentPrompt, resume } from './turns';
+
+export interface Player {
+  /** Starts a new game or, if `stored` holds one that is not finished, asks first whether to continue that. */
+  readonly start: (options: {
+    readonly seed: string | number;
+    readonly story?: string;
+    readonly found?: Found;
+    readonly stored?: string;
+  }) => PlayerTurn;
+  /** Starts from a save. Throws a `SaveError`. */
+  readonly load: (save: string, found?: Found) => PlayerTurn;
+  readonly step: (session: Session, action: PlayerAction) => PlayerTurn;
+  /** What the session is asking now. */
+  readonly prompt: (session: Session) => Prompt;
+  /** How far a stored game has got, to decide whether it is worth keeping. */
+  readonly inspect: (save: string) => Stored;
+}
+
+/** A pure reducer for what every front end needs around a game: commands, undo, saving and the endings found. */
+export function createPlayer(engine: Engine = builtInEngine): Player {
+  return {
+    start: ({ seed, story, found = {}, stored }) => {
+      const opening = engine.start({ seed, story });
+      const kept = stored === undefined ? undefined : inspect(engine, stored);
+      if (!kept || kept.status === 'finished') return begin(engine, opening, found);
+      const { notice, prompt } = offer(kept);
+      return [{ game: opening[0], history: [], found, offered: stored ?? null }, [notice, asking(prompt)], []];
+    },
+    load: (save, found = {}) => resume(engine, save, found, true),
+    step: (session, action) => reduce(engine, session, action),
+    prompt: (session) => currentPrompt(engine, session),
+    inspect: (save) => inspect(engine, save),
+  };
+}

@@ -1,0 +1,72 @@
+import { MAX_INPUT_LENGTH } from '../engine/answer';
+import { longerThan } from '../engine/clean-text';
+import type { Action, Engine, Output, Prompt } from '../engine/contract';
+import { SaveError, StoryError } from '../engine/errors';
+import { readAction } from '../engine/read-action';
+import { readChoice, wantedChoice } from '../engine/read-choice';
+import { isBareCommand, readCommand, runCommand } from './commands';
+import { asking, note } from './describe';
+import { inspect, offer } from './offer';
+import type { PlayerAction, PlayerTurn, Session } from './session';
+import { begin, currentPrompt, play, reply, resume } from './turns';
+
+/** The option of one of the player's own menus that an action picks, or else the output that asks again. */
+function pickFrom(prompt: Prompt, action: Action): string | Output[] {
+  const options = prompt.kind === 'choice' ? prompt.options : [];
+  const picked =
+    action.type === 'input'
+      ? readChoice(action.text.slice(0, MAX_INPUT_LENGTH), options, true)
+      : options.find(
+          ({ id }) => action.type === 'choose' && id === action.id && (action.prompt ?? prompt.id) === prompt.id,
+        );
+  return picked?.id ?? [{ type: 'rejected', reason: 'not-an-option', text: wantedChoice(options) }, asking(prompt)];
+}
+
+function restart(engine: Engine, session: Session, seed: string | number): PlayerTurn {
+  return begin(engine, engine.start({ seed, story: engine.view(session.game).story }), session.found);
+}
+
+function answerOffer(engine: Engine, session: Session, save: string, action: Action): PlayerTurn {
+  const { notice, prompt } = offer(inspect(engine, save));
+  if (action.type === 'look') return [session, [notice, asking(prompt)], []];
+  const picked = pickFrom(prompt, action);
+  if (typeof picked !== 'string') return [session, picked, []];
+  if (picked === 'quit') return runCommand(engine, session, picked);
+  if (picked === 'continue') return resume(engine, save, session.found, false);
+  return restart(engine, session, engine.view(session.game).seed);
+}
+
+function answer(engine: Engine, session: Session, action: Action): PlayerTurn {
+  if (session.offered !== null) return answerOffer(engine, session, session.offered, action);
+  if (action.type === 'look' || engine.view(session.game).prompt) return play(engine, session, action);
+  const picked = pickFrom(currentPrompt(engine, session), action);
+  return typeof picked === 'string' ? runCommand(engine, session, picked) : [session, picked, []];
+}
+
+function typed(engine: Engine, session: Session, line: string): PlayerTurn {
+  const parts = longerThan(line, MAX_INPUT_LENGTH) ? undefined : readCommand(line);
+  if (parts && !parts.word.startsWith('/')) return runCommand(engine, session, parts.word, parts.rest);
+  // Two slashes stand for an answer that starts with one.
+  const [after, output, requests] = answer(engine, session, {
+    type: 'input',
+    text: parts ? line.replace(/[/／]/, '') : line,
+  });
+  const [first, ...rest] = output;
+  if (first?.type !== 'rejected' || !isBareCommand(line)) return [after, output, requests];
+  return [after, [first, note(`Commands start with a slash: /${line.trim().toLowerCase()}`), ...rest], requests];
+}
+
+/** The player's reducer. A save that does not open, or a mistake in the story, leaves the game in hand as it was. */
+export function reduce(engine: Engine, session: Session, action: PlayerAction): PlayerTurn {
+  try {
+    if (action?.type === 'load') return resume(engine, action.text, session.found, true);
+    if (action?.type === 'restart') return restart(engine, session, action.seed);
+    const sound = readAction(action);
+    if (!sound) return reply(engine, session, engine.step(session.game, action)[1].slice(0, -1));
+    return sound.type === 'input' ? typed(engine, session, sound.text) : answer(engine, session, sound);
+  } catch (error) {
+    if (!(error instanceof SaveError || error instanceof StoryError)) throw error;
+    const reason = error instanceof SaveError ? error.code : 'story-fault';
+    return reply(engine, session, [{ type: 'rejected', reason, text: error.message }]);
+  }
+}

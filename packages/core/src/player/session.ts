@@ -1,0 +1,47 @@
+import type { Action, Output, State } from '../engine/contract';
+
+/** Ending ids by story id. */
+export type Found = Readonly<Record<string, readonly string[]>>;
+
+/** A game and what a front end keeps around it. Plain JSON, like a state. */
+export interface Session {
+  readonly game: State;
+  /** The states before the latest answers, oldest first. */
+  readonly history: readonly State[];
+  readonly found: Found;
+  /** A stored game that the player is being asked whether to continue. */
+  readonly offered: string | null;
+}
+
+export type PlayerAction =
+  /** An `input` that starts with a slash is a command. */
+  | Action
+  /** The answer to a `load` request. */
+  | { readonly type: 'load'; readonly text: string }
+  /** The answer to a `restart` request. */
+  | { readonly type: 'restart'; readonly seed: string | number };
+
+/** Something that only the front end can do. Carry these out before showing the turn's output. */
+export type Request =
+  /**
+   * Store `unread` now and `text` once the output has been shown: both are saves, and `unread` replays the turn when
+   * it is opened. With `replaces`, this is a different game from the stored one, which should be set aside first.
+   */
+  | {
+      readonly type: 'autosave';
+      readonly story: string;
+      readonly text: string;
+      readonly unread: string;
+      readonly replaces: boolean;
+    }
+  /** An ending was found for the first time. */
+  | { readonly type: 'found'; readonly found: Found }
+  /** `name` is what followed the command, and may be empty. */
+  | { readonly type: 'save'; readonly name: string; readonly text: string }
+  | { readonly type: 'load'; readonly name: string }
+  /** Send a `restart` action with a fresh seed. */
+  | { readonly type: 'restart' }
+  | { readonly type: 'quit' };
+
+/** Unless a request is `load`, `restart` or `quit`, the output ends with a prompt. */
+export type PlayerTurn = readonly [session: Session, output: readonly Output[], requests: readonly Request[]];

@@ -1,0 +1,88 @@
+import type { Action, Engine, Output, Prompt, State, Turn } from '../engine/contract';
+import { asking, note } from './describe';
+import { endingSummary, mergeFound } from './endings-found';
+import { inspect, offer } from './offer';
+import type { Found, PlayerTurn, Request, Session } from './session';
+import { type Cause, replayUnread, withUnread } from './unread';
+
+const MAX_UNDO = 100;
+
+/** What the session is asking: whether to continue, the story's prompt or, after an ending, what to do next. */
+export function currentPrompt(engine: Engine, { game, history, offered }: Session): Prompt {
+  if (offered !== null) return offer(inspect(engine, offered)).prompt;
+  const options = [
+    { key: '1', id: 'undo', label: 'Undo the last answer' },
+    { key: '2', id: 'restart', label: 'New game' },
+    { key: '3', id: 'quit', label: 'Quit' },
+  ].slice(history.length > 0 ? 0 : 1);
+  return engine.view(game).prompt ?? { id: 'after-ending', label: 'What now?', kind: 'choice', options };
+}
+
+/** A turn that changes nothing: it says something, then asks again. */
+export function reply(
+  engine: Engine,
+  session: Session,
+  output: readonly Output[],
+  requests: readonly Request[] = [],
+): PlayerTurn {
+  return [session, [...output, asking(currentPrompt(engine, session))], requests];
+}
+
+interface Arrival {
+  readonly output: readonly Output[];
+  /** Left out when the output is only a reminder, which `look` can give again. */
+  readonly cause?: Cause;
+  readonly replaces?: boolean;
+}
+
+/** A turn that reaches a state: it is saved, and an ending is counted and followed by what can be done next. */
+export function arrive(engine: Engine, session: Session, { output, cause, replaces = false }: Arrival): PlayerTurn {
+  const { story, seed, ending } = engine.view(session.game);
+  const text = engine.serialize(session.game);
+  const unread = cause === undefined ? text : withUnread(engine, text, cause);
+  const autosave: Request = { type: 'autosave', story, text, unread, replaces };
+  if (!ending) return [session, output, [autosave]];
+  const found = mergeFound(session.found, { [story]: [ending.id] });
+  const isNew = JSON.stringify(found) !== JSON.stringify(session.found);
+  const summary = endingSummary(engine, story, seed, found).map((line) => note(line));
+  return reply(
+    engine,
+    { ...session, found },
+    [...output, ...summary],
+    isNew ? [autosave, { type: 'found', found }] : [autosave],
+  );
+}
+
+function sessionFor(game: State, found: Found): Session {
+  return { game, history: [], found, offered: null };
+}
+
+/** Starts a session on a story's opening turn. */
+export function begin(engine: Engine, [game, output]: Turn, found: Found): PlayerTurn {
+  return arrive(engine, sessionFor(game, found), { output, cause: null, replaces: true });
+}
+
+/** Starts a session from a save. Throws a `SaveError`. */
+export function resume(engine: Engine, save: string, found: Found, replaces: boolean): PlayerTurn {
+  const game = engine.deserialize(save);
+  const replayed = replayUnread(engine, save, game);
+  const output = replayed?.output ?? engine.step(game, { type: 'look' })[1];
+  return arrive(engine, sessionFor(game, found), { output, cause: replayed?.cause, replaces });
+}
+
+/** Passes an action to the story. */
+export function play(engine: Engine, session: Session, action: Action): PlayerTurn {
+  const before = session.game;
+  const [game, output] = engine.step(before, action);
+  if (game === before) return output.at(-1)?.type === 'prompt' ? [session, output, []] : reply(engine, session, output);
+  const history = [...session.history, before].slice(-MAX_UNDO);
+  return arrive(engine, { ...session, game, history }, { output, cause: { before, action } });
+}
+
+/** Takes back one answer. */
+export function undo(engine: Engine, session: Session): PlayerTurn {
+  const game = session.history.at(-1);
+  if (!game) return reply(engine, session, [note('There is nothing to undo.', 'warning')]);
+  const output = [note('Undone.'), ...engine.step(game, { type: 'look' })[1]];
+  return arrive(engine, { ...session, game, history: session.history.slice(0, -1) }, { output });
+}
