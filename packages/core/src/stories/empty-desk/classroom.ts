@@ -72,8 +72,8 @@ const rightName = about((_, { missing }) => [
 
 function wrongName(typed: string): Script<Day> {
   return about(({ him }, { name }) => [
-    isNamed(typed, 'Abdullah') || isNamed(typed, name)
-      ? say('Abdullah', 'Right. And do we need two of those?')
+    ['Abdullah', 'Idris', 'Maryam', name].some((present) => isNamed(typed, present))
+      ? say('Abdullah', 'We’ve already got one of those. Do we need two?')
       : say('Abdullah', `${typed}? Never heard of them. Good name, though.`),
     narrate(
       'It was the first name that came. It fits like a borrowed shoe, and it is a relief to have something on your foot.',

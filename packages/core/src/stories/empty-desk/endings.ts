@@ -54,7 +54,7 @@ export const ignoranceIsBliss = ending(
       narrate(
         'Somebody asks who has the red whiteboard marker, and you say ‘Nobody’, and have to go and stand by the drink fountain for a while.',
       ),
-    think('I’m lucky, really. I’ve never lost anyone.'),
+    narrate('‘I’m lucky, really,’ you tell Abdullah, about nothing. ‘I’ve never lost anyone.’'),
     pause(),
     narrate('In maths you need a line twenty centimetres long. Your ruler stops at sixteen.'),
     narrate(
@@ -71,7 +71,7 @@ const keeperWhoKnows = about(({ him }, { missing }) => [
   think(`It isn’t enough to bring ${him} home. It’s enough to keep ${him} at the door.`),
   pause(),
   narrate(
-    'At visiting hour a man from the next room puts his hand on the chair beside your bed, and asks if anyone is sitting there.',
+    'At visiting hour somebody else’s father puts his hand on the chair beside your bed, and asks if anyone is sitting there.',
   ),
   narrate(`‘Yes,’ you say. ‘${missing} is.’`),
   narrate('He goes to find another. You tuck your elbow in. With a small sigh, the vinyl cushion sinks.', {
@@ -86,7 +86,7 @@ const keeperWhoDoesNot = about(({ he }) => [
   ),
   pause(),
   narrate(
-    'At visiting hour a man from the next room puts his hand on the chair beside your bed, and asks who sits there.',
+    'At visiting hour somebody else’s father puts his hand on the chair beside your bed, and asks who sits there.',
   ),
   narrate(
     'An answer jumps into your mouth, quick and funny, and you do not know why it makes you so cold. You keep your teeth shut on it.',
@@ -111,7 +111,7 @@ export const theKeeper = ending(
     ),
     house === 'argued' && narrate('A woman none of them knows has left a lunchbox at the desk, full of date biscuits.'),
     narrate(
-      `They say that you can go home when you agree there is no ${missing}. You are on your fourth exercise book, getting it all down. You asked for a green pen.`,
+      `Now and then they ask, gently, whether there might be no ${missing}. You are on your fourth exercise book, getting it all down. You asked for a green pen.`,
     ),
     think(
       'It would be such a small thing to agree to. Mum would stop ironing my uniform every night, just in case. I’ve seen what a small thing can do, though.',
@@ -126,7 +126,7 @@ const exchangeForTheRealOne = about(({ he, He, his, His }, { missing }) => [
     `Four minutes after the bell, ${missing} falls through the door, already talking. Chipped tooth, green finger. You had forgotten how loud ${he} is. You could listen all day.`,
   ),
   narrate(`‘I take it back,’ you say. ${He} looks round, the way you do when a fridge stops humming.`),
-  think('That’s all right. It was a lot to ask. No rush.'),
+  think('That’s all right. No rush. Any Monday’s fine.'),
   rollCall({ desks: 28, students: 27, witnesses: 1 }, 'The record stays open until midnight.'),
   say('Abdullah', `You keep looking over there, ${missing}. Who do you mean?`),
   pause(),
@@ -142,7 +142,7 @@ const exchangeForACopy = about(({ he, He, him, his }, { missing }) => [
   ),
   narrate(`${He} is quiet and easy and does not embarrass anyone. ${He} is just what you used to wish ${he} would be.`),
   think(`I never found out where ${he} went. They had to make ${him} out of what I had.`),
-  rollCall({ desks: 28, students: 27, witnesses: 0 }, 'Totals agree. Record closed.'),
+  rollCall({ desks: 28, students: 27, witnesses: 0 }, 'Replacement accepted. Record closed.'),
   narrate('A relief teacher points her pen at your desk and asks who sits there.'),
   narrate(`${missing} looks straight at you. ‘Nobody,’ ${he} says, with wonderful timing.`),
   pause(),
@@ -154,9 +154,11 @@ const exchangeForACopy = about(({ he, He, him, his }, { missing }) => [
 
 export const equivalentExchange = ending(
   'Equivalent Exchange',
-  about((_, { missing, truth, curb, photos }) => [
+  about((_, { missing, remembered, truth, curb, photos }) => [
     say('UNKNOWN ID', 'Name?'),
-    narrate(`Your thumbs know it. ${missing}.`),
+    narrate(
+      `${remembered === missing ? 'Your thumbs know it.' : 'You had it wrong this morning, but your thumbs know it.'} ${missing}.`,
+    ),
     say('UNKNOWN ID', 'Thank you. Your place will be used.'),
     newPage(),
     narrate(

@@ -66,11 +66,12 @@ const CHATTER_VISITS: readonly Script<Day>[] = [
 /** Visits are counted this far; from then on the same passage repeats. */
 export const LAST_VISIT = 3;
 
-const icyPoles = about(({ his }) => [
+const icyPoles = about(({ his }, { roll }) => [
   narrate(
     'Abdullah is at the gate with three icy poles from the canteen. He gives you the raspberry and keeps the cola. He holds the lime out to the air beside you.',
   ),
   say('Abdullah', 'I always get three. Because lime’s disgusting, and there’s only one person who...', { pace: 1.5 }),
+  roll === 'signed' && narrate('The mint goes sour in your mouth. You had very nearly got away.'),
   narrate('His face starts to do something. His hand is at exactly the right height.'),
   think(`Go on. Go on, Abdullah. You’re looking right at ${his} face.`),
   say('Abdullah', 'Must’ve been a special.'),

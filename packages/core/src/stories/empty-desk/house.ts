@@ -8,25 +8,28 @@ const { change, goTo, menu, narrate, notice, option, pause, say, scene, set, thi
 
 const WORD_SURFACES_OVER_MEMORY = 90;
 
-const argue = about(({ he, his }, day) => [
+const argue = about(({ his }, day) => [
   narrate(
     `You tell her. You tell her that ${who(day)} is allergic to bandaids and scared of geese, and that ${his} room is the second on the left.`,
   ),
   say('Aunty', 'That’s the linen cupboard.'),
   narrate(
-    'She opens it to show you. It is as big as a bedroom. It has a window, and glow-in-the-dark stars, and in the middle of the carpet there are four folded towels.',
+    'She lets you in, to show you. It is as big as a bedroom. It has a window, and glow-in-the-dark stars, and in the middle of the carpet there are four folded towels.',
   ),
   say('Aunty', 'I go in and sit, sometimes. Since Friday. I don’t know why I told you that.'),
+  narrate('She walks you back to the step, wiping her eyes with the end of her scarf.'),
   change({ memory: +5, sanity: -20 }),
   set({ house: 'argued' }),
-  think(`I’ve made her cry, and she doesn’t know what for, and ${he} would never forgive me for that one.`),
+  think(`I’ve made her cry, and she doesn’t know what for. That’s the one thing ${who(day)} would never forgive.`),
 ]);
 
 export const house = scene({
   enter: about(({ son }, day) => [
     newPage('THE HOUSE'),
     narrate('You open your eyes at number 28. Beside the door is a rack with five shelves and four pairs of shoes.'),
-    narrate('The woman behind the flyscreen has fed you about six hundred dinners. You have always called her Aunty.'),
+    narrate(
+      'You give salaam through the flyscreen, to a woman who has fed you about six hundred dinners. You have always called her Aunty.',
+    ),
     say('Aunty', 'Wa alaikum assalam. Are you lost, sweetheart? You shouldn’t be out in this.'),
     narrate(`You ask if ${who(day)} is home. You say: your ${son}.`),
     say('Aunty', 'We have the twins, and they’re six. We waited a long time for children.'),
@@ -80,9 +83,8 @@ function solved(word: string): Script<Day> {
     think(`I saw it come in. I saw ${his} name, and I thought, ${he}’ll keep, and I turned the phone over.`),
     say('Aunty', 'There’s no sound, sweetheart. It’s just hissing.'),
     narrate('But she asks you to play it again.'),
-    think(
-      'Six years, and I spent them on about four seconds of people liking me. And I’d have done it again today. I had a follow-up ready.',
-    ),
+    narrate('Six years, and you spent them on about four seconds of people liking you.'),
+    think('And I’d have done it again today, if the chance had come up. I had a follow-up ready.'),
     goTo('night'),
   ]);
 }

@@ -32,14 +32,17 @@ function endingForYes({ memory, sanity }: Day): keyof typeof PRICES {
 
 const price: Script<Day> = (day) => say('UNKNOWN ID', PRICES[endingForYes(day)].text);
 
-const lyingAwake = about(({ he, him }, day) => {
+const lyingAwake = about(({ he }, day) => {
   if (day.truth)
-    return think(
-      `Monday’s fine, ${he} said. It’s Monday for nine more minutes. One word got ${him} into this, and I said it for a laugh.`,
-    );
+    return [
+      narrate(
+        'You have said ‘I take it back’ to the bathroom mirror, the class chat and the school’s answering machine. The machine said that your call was important.',
+      ),
+      think(`Monday’s fine, ${he} said. It’s Monday for about ten more minutes.`),
+    ];
   if (day.house !== 'no')
     return think(
-      'I keep seeing that lunchbox. She’ll wash it again tomorrow, and the day after, and never once wonder whose it is.',
+      'I keep seeing that lunchbox. She’ll wash it again tomorrow, and the day after, and never ask anyone whose it is.',
     );
   return think(
     `I should have gone and knocked. But then I’d know, and right now ${who(day)} could still be at home with a cold.`,
@@ -63,9 +66,9 @@ export const night = scene({
     narrate('At 11.51 the ceiling turns blue. Your phone has lit up.'),
     say('UNKNOWN ID', 'The record closes at midnight. You are the only objection.'),
     say('UNKNOWN ID', `Do you really want ${him} back?`, { pace: 2 }),
+    think('Really. That’s the word it chose. As if it was there on Friday. As if it knows me.'),
     price,
     narrate('Under the message, your phone offers you some memories from this time last year.'),
-    think('Really. That’s the word it chose. As if it was there on Friday. As if it knows me.'),
   ]),
   look: about(({ him }) => [
     narrate('Your bedroom, a few minutes to midnight. The message is still on the screen.'),

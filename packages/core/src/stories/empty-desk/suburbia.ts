@@ -37,7 +37,7 @@ const headphones = [
   narrate(
     'The song is one you both liked. There is a part in the chorus where somebody always came in too early, and you brace for it.',
   ),
-  narrate('The chorus goes by, clean as a plate. It is a much better song like this.'),
+  narrate('The chorus goes by, and nobody does. It is a much better song like this.'),
   change({ memory: -20, sanity: +10 }),
   set({ music: true }),
   think('Both ears. When did I last get to have both ears?'),
@@ -47,7 +47,7 @@ export const suburbia = scene({
   enter: about(({ his }, day) => [
     newPage('CHAPTER 2: SUBURBIA'),
     narrate(
-      'Kewdale at four o’clock is thirty-nine degrees and nobody’s outside. A plane comes in low for the airport, and its shadow goes over you like a hand over a table.',
+      'Kewdale at four o’clock is thirty-nine degrees and nobody’s outside. A plane comes in low for the airport, and its shadow is the only shade you get.',
     ),
     narrate(
       'Cream brick, roller shutters, a bore stain up the wall. Cream brick, roller shutters, a bore stain up the wall. Each verge has one jacaranda, and each jacaranda has one raven, with its beak open.',
