@@ -56,7 +56,8 @@ export class LineEditor {
       const feed = (keys: string, done: (line: string) => void): void => {
         if (/^[\r\n]+$/.test(keys) && editor.line === '' && now() - hurriedAt < HURRY_ECHO_MS) return;
         submit = done;
-        input.write(keys);
+        // Given several keys at once, readline puts them at the end of the line and not at the cursor.
+        for (const key of keys) input.write(key);
       };
       return await this.#keyboard.listen(feed, { ms, isEditing: true });
     } finally {

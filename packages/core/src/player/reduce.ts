@@ -56,7 +56,7 @@ function typed(engine: Engine, session: Session, line: string): PlayerTurn {
   return [after, [first, note(`Commands start with a slash: /${line.trim().toLowerCase()}`), ...rest], requests];
 }
 
-/** The player's reducer. A save that does not open, or a mistake in the story, leaves the game in hand as it was. */
+/** The player's reducer. A bad save, a bad seed or a mistake in the story leaves the game in hand as it was. */
 export function reduce(engine: Engine, session: Session, action: PlayerAction): PlayerTurn {
   try {
     if (action?.type === 'load') return resume(engine, action.text, session.found, true);
@@ -65,8 +65,8 @@ export function reduce(engine: Engine, session: Session, action: PlayerAction): 
     if (!sound) return reply(engine, session, engine.step(session.game, action)[1].slice(0, -1));
     return sound.type === 'input' ? typed(engine, session, sound.text) : answer(engine, session, sound);
   } catch (error) {
-    if (!(error instanceof SaveError || error instanceof StoryError)) throw error;
-    const reason = error instanceof SaveError ? error.code : 'story-fault';
+    if (!(error instanceof SaveError || error instanceof StoryError || error instanceof RangeError)) throw error;
+    const reason = error instanceof SaveError ? error.code : error instanceof StoryError ? 'story-fault' : 'bad-action';
     return reply(engine, session, [{ type: 'rejected', reason, text: error.message }]);
   }
 }
