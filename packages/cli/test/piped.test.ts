@@ -17,6 +17,7 @@ function fileWith(content) {
 const ENCODINGS = [
   ['a BOM', (text) => `\ufeff${text}`],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+  ['decomposed accents', (text) => text.normalize('NFD')],
   ['no last newline', (text) => text.trimEnd()],
   ['UTF-16 from PowerShell', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
@@ -77,7 +78,7 @@ describe('--load', () => {
     ['is newer', (text) => text.replace('"version":1', '"version":2'), /newer version/],
     ['has a stat of 999', (text) => text.replace(/"memory":\d+/, '"memory":999'), /"memory" is 999/],
     ['has a scene that is gone', (text) => text.replace('"hallway"', '"attic"'), /scene is "attic"/],
-    ['has escape codes in a name', (text) => text.replace('Zoë', '\\u001b[2J'), /"name" is ""/],
+    ['has escape codes in a name', (text) => text.replace('Zoë', '\\u001b[2J'), /"name" is "" with hidden characters/],
     ['is nested 100,000 deep', () => '['.repeat(100_000) + ']'.repeat(100_000), /not a save/],
   ])('names the cause when the file %s, and leaves it alone', (_, spoil, cause) => {
     const content = spoil(saved());

@@ -36,7 +36,11 @@ export function longerThan(text: string, limit: number): boolean {
 
 /** Quotes a value from outside for a message: cleaned, short, and without walking into it. */
 export function quote(value: unknown): string {
-  if (typeof value === 'string') return `"${[...cleanText(value.slice(0, 200))].slice(0, 40).join('')}"`;
+  if (typeof value === 'string') {
+    const start = [...value.slice(0, 80)].slice(0, 40).join('');
+    const cleaned = cleanText(start);
+    return `"${cleaned}"${cleaned === start ? '' : ' with hidden characters'}`;
+  }
   if (value === undefined) return 'missing';
   return typeof value === 'object' && value !== null ? 'a list or object' : String(value);
 }

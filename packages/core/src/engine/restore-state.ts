@@ -22,8 +22,12 @@ function restoreVariables(story: IndexedStory, saved: unknown): Values {
   if (!isFields(saved)) throw damaged('it has no variables');
   const variables: Record<string, Value> = {};
   for (const { id, rules } of story.variables.values()) {
-    const value = saved[id];
-    if (!rules.allows(value)) throw damaged(`"${id}" is ${quote(value)}, but should be ${rules.holds}`);
+    let value = saved[id];
+    if (!rules.allows(value)) {
+      // An editor may have decomposed a name's accents.
+      if (typeof value === 'string') value = value.normalize();
+      if (!rules.allows(value)) throw damaged(`"${id}" is ${quote(value)}, but should be ${rules.holds}`);
+    }
     variables[id] = value as Value;
   }
   for (const id in saved) if (!story.variables.has(id)) throw damaged(`the story has no variable ${quote(id)}`);

@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { lines, TO_ENDING } from '../packages/cli/test/command';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const outside = mkdtempSync(join(tmpdir(), 'emptydesk-packages-'));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle)|prefix$/i.test(name)),
+);
+const packages = readdirSync(join(root, 'packages'));
+const tarballs = {};
+
+function call(cwd, command, args, input = '') {
+  const shell = process.platform === 'win32';
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, input, shell, encoding: 'utf8' });
+  expect(status, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);
+  return stdout;
+}
+
+function projectWith(name, dependencies, files = {}) {
+  const cwd = join(outside, name);
+  mkdirSync(cwd);
+  for (const [file, text] of Object.entries({ 'package.json': '{}', ...files })) writeFileSync(join(cwd, file), text);
+  call(cwd, 'npm', ['install', '--no-audit', '--no-fund', ...dependencies]);
+  return cwd;
+}
+
+const play = (cwd) => call(cwd, 'npx', ['--no-install', 'emptydesk', '--seed', '7'], lines(TO_ENDING));
+
+function typecheck(cwd, ...files) {
+  const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
+  return call(cwd, 'node', [join(root, 'node_modules/typescript/bin/tsc'), ...flags, ...files]);
+}
+
+beforeAll(() => {
+  for (const name of packages) {
+    const packed = call(join(root, 'packages', name), 'npm', ['pack', '--silent', '--pack-destination', outside]);
+    tarballs[name] = join(outside, packed.trim().split('\n').at(-1));
+  }
+});
+
+afterAll(() => rmSync(outside, { recursive: true, force: true }));
+
+describe.each(packages)('the %s tarball', (name) => {
+  test('passes publint', () => {
+    expect(call(outside, 'npx', ['--yes', 'publint@0.3.25', '--strict', tarballs[name]])).toContain('All good');
+  });
+
+  test('carries its README and licences', () => {
+    expect(call(outside, 'tar', ['-tzf', basename(tarballs[name])]).split(/\r?\n/)).toEqual(
+      expect.arrayContaining(['package/README.md', 'package/LICENSE', 'package/dist/THIRD-PARTY-NOTICES.txt']),
+    );
+  });
+});
+
+test.each([['core', 'strict']])('the types of %s resolve (%s)', (name, profile) => {
+  const attw = ['--yes', '@arethetypeswrong/cli@0.18.5', '--no-definitely-typed', '--profile', profile];
+  expect(call(outside, 'npx', [...attw, tarballs[name]])).toContain('@emptydesk');
+});
+
+test('the command installs alone, and plays', () => {
+  const cwd = projectWith('cli', [tarballs.cli]);
+  expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['@emptydesk']);
+  expect(play(cwd)).toContain('ENDING: EQUIVALENT EXCHANGE');
+});
+
+test('core works from ESM, CommonJS and TypeScript', () => {
+  const imports = "import * as core from '@emptydesk/core'; import { createPlayer } from '@emptydesk/core/player';";
+  const requires =
+    "const core = require('@emptydesk/core'); const { createPlayer } = require('@emptydesk/core/player');";
+  const body = `
+    const [state] = core.step(core.start({ seed: 7 })[0], { type: 'input', text: '1' });
+    try { createPlayer().load('{}'); } catch (error) { console.log(core.view(state).prompt?.id, error instanceof core.SaveError); }`;
+  const typed = `${imports}${body}\n// @ts-expect-error\ncore.step(state, { type: 'dance' });`;
+  const files = { 'a.mjs': imports + body, 'a.cjs': requires + body, 'a.mts': typed, 'a.cts': typed };
+  const cwd = projectWith('core', [tarballs.core], files);
+  expect(['a.mjs', 'a.cjs'].map((file) => call(cwd, 'node', [file]))).toEqual(Array(2).fill('player-name true\n'));
+  expect(typecheck(cwd, 'a.mts', 'a.cts')).toBe('');
+});
+
+test('the repository installs from git, with the command and core', () => {
+  const repository = join(outside, 'repository');
+  cpSync(root, repository, { recursive: true, filter: (path) => !/^(node_modules|dist|\.git)$/.test(basename(path)) });
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']]) call(repository, 'git', args);
+  const program =
+    "import { stories } from 'emptydesk/core'; import 'emptydesk/core/player'; console.log(stories[0].id);";
+  const cwd = projectWith('git', [`git+${pathToFileURL(repository)}`], { 'a.mjs': program });
+  expect(play(cwd)).toContain('ENDING: EQUIVALENT EXCHANGE');
+  expect(call(cwd, 'node', ['a.mjs'])).toBe('empty-desk\n');
+});
