@@ -1,5 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serialize } from '@emptydesk/core';
 import { describe, expect, test } from 'vitest';
-import { SENTENCE, saveAfter, TO_ENDING, TO_HALLWAY, TO_TYPING, TO_WORDLE } from './command';
+import { breakIn } from '../../core/test/heist-player';
+import { folder, SENTENCE, saveAfter, TO_ENDING, TO_HALLWAY, TO_TYPING, TO_WORDLE } from './command';
 import { QUICK, Terminal } from './terminal';
 
 const ESCAPE = '\x1b';
@@ -156,5 +160,31 @@ describe('keys', () => {
     const next = new Terminal(['--fast', '--no-timers'], { home: terminal.home });
     await next.answer('Continue');
     expect(next.screen).toMatch(moment.source.includes('Time') ? /Type the sentence/ : moment);
+  });
+});
+
+describe('a timed prompt', () => {
+  /** A save at the heist's getaway. */
+  function atTheGetaway() {
+    const path = join(folder(), 'getaway.json');
+    writeFileSync(path, serialize(breakIn().state));
+    return ['--fast', '--load', path];
+  }
+
+  test('counts down, is not restarted by a hint, and runs out', async () => {
+    const terminal = new Terminal(atTheGetaway());
+    await terminal.until(/Time remaining: 20\n>$/);
+    await terminal.until(/Time remaining: 17\n>$/);
+    terminal.press('/hint\r');
+    await terminal.until(/The lobby suits[^>]*>$/);
+    expect(Number(/(\d+)\n>$/.exec(terminal.screen)[1])).toBeLessThanOrEqual(17);
+    terminal.press('half an answ');
+    await terminal.until(/Which is less bad\?[^>]*>$/);
+  });
+
+  test('has no clock with --no-timers', async () => {
+    const terminal = new Terminal([...atTheGetaway(), '--no-timers']);
+    await terminal.readOn();
+    expect(terminal.screen).toMatch(/4\. Dither\n>$/);
   });
 });

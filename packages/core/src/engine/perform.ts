@@ -83,6 +83,6 @@ export function goToScene(run: Run, id: string, enter: boolean): void {
   if (enter && !perform(run, scene.script.enter)) return;
   if (scene.puzzle) {
     run.puzzle = scene.puzzle.deal(visible(run), run.seed);
-    perform(run, scene.puzzle.show(run.puzzle, false));
+    perform(run, scene.puzzle.show(run.puzzle));
   }
 }

@@ -91,7 +91,7 @@ export interface Puzzle<V = Values, Progress = unknown> extends Built {
   /** Rebuilds progress from a save, or gives `undefined` if the minigame could not have made it. */
   restore(saved: Readonly<Record<string, unknown>>): Progress | undefined;
   /** What the player needs in order to answer, after the deal and for `look`. */
-  show(progress: Progress, looking: boolean): Script<V>;
+  show(progress: Progress): Script<V>;
   ask(progress: Progress, variables: Readonly<V>, seed: string): Question<V>;
   hint?(progress: Progress, variables: Readonly<V>, seed: string): string;
 }

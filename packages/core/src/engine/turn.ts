@@ -17,7 +17,7 @@ function look(run: Run): void {
   const { script, puzzle } = run.scene;
   run.looking = true;
   perform(run, script.look ?? script.enter);
-  if (puzzle) perform(run, puzzle.show(run.puzzle, true));
+  if (puzzle) perform(run, puzzle.show(run.puzzle));
 }
 
 function hint(run: Run): void {

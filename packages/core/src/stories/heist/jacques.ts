@@ -1,0 +1,94 @@
+import type { Script } from '../../authoring';
+import { type Job, kit } from './kit';
+import { percent } from './money';
+import { TOOLS } from './tools';
+
+const { askNumber, change, goTo, heading, menu, narrate, option, say, scene, set } = kit;
+
+/** In hundredths of a per cent. */
+export const OFFERED_CUT = 1500;
+const MOST_HE_WILL_GIVE = 3000;
+const CUT_FOR_THE_GREEDY = 1250;
+
+const RINGS = [
+  'It stops. It starts again, somehow with an accent.',
+  'It stops. The microwave starts ringing.',
+  'A note slides under the door. It says, ‘Please.’',
+  'It goes on ringing. It has all night.',
+];
+export const LAST_RING = RINGS.length - 1;
+
+const ringAgain: Script<Job> = [({ rings }) => narrate(RINGS[rings] ?? ''), change({ rings: +1 })];
+
+export const phone = scene({
+  enter: [
+    heading('3. ON THE PHONE'),
+    narrate('At nine, the landline rings. You did not know that you had a landline.'),
+  ],
+  look: narrate('Your flat. The landline is ringing.'),
+  hint: 'It will ring until you answer.',
+  ask: menu('It is still ringing.', [
+    option('answer', 'Answer it', [goTo('offer')]),
+    option('ignore', 'Let it ring', ringAgain),
+    option('cat', 'Let the cat get it', [
+      narrate('Admin pushes it to the edge of the table, and watches you.'),
+      ringAgain,
+    ]),
+  ]),
+});
+
+function hired(cut: number): Script<Job> {
+  return [
+    set({ cut, stage: 'hired' }),
+    say('Jacques', 'Midnight. Wear something forgettable. Yes, that.'),
+    goTo('gateway'),
+  ];
+}
+
+export const offer = scene({
+  enter: ({ name, tool }) => [
+    say('Jacques', `${name}? I am Jacques. I arrange for things to be elsewhere. What do you work with?`),
+    narrate('You tell him. There is a pause, with a cigarette in it.'),
+    say('Jacques', TOOLS[tool].verdict),
+    say(
+      'Jacques',
+      'Inkwell Printers has five safes at head office. In them is the money from the cyan. There was always cyan, my friend. The cartridges are full.',
+    ),
+    narrate('You find that you have stood up.'),
+    say(
+      'Jacques',
+      'I asked a professional, but he wanted to be paid like one. Then I rang your help desk, eleven times, as Gerald. You never once screamed.',
+    ),
+    say('Jacques', `You open, I drive. You take ${percent(OFFERED_CUT)}.`),
+  ],
+  look: narrate(`Jacques wants you to open the safes at Inkwell Printers, for ${percent(OFFERED_CUT)}.`),
+  hint: 'Refusing ends the story. He will go to double his offer, and no further.',
+  ask: menu('Well?', [
+    option('accept', 'Accept', [say('Jacques', 'So quickly. I should have said ten.'), hired(OFFERED_CUT)]),
+    option('haggle', 'Haggle', [goTo('cut')]),
+    option('refuse', 'Refuse, and have an early night', [goTo('declined')]),
+  ]),
+});
+
+function haggle(asked: number): Script<Job> {
+  const cut = Math.round(asked * 100);
+  if (cut > MOST_HE_WILL_GIVE) {
+    return [
+      narrate('He laughs until he has to put the phone down. You hear him tell someone else.'),
+      say('Jacques', `${percent(CUT_FOR_THE_GREEDY)}. The difference is for the entertainment.`),
+      hired(CUT_FOR_THE_GREEDY),
+    ];
+  }
+  const reply =
+    cut > OFFERED_CUT ? 'It is robbery. I am so proud.' : 'Nobody has ever haggled in that direction. I accept.';
+  return [
+    say('Jacques', `${percent(cut)}. ${cut === OFFERED_CUT ? 'A hard bargain, and familiar.' : reply}`),
+    hired(cut),
+  ];
+}
+
+export const cut = scene({
+  enter: say('Jacques', 'Name it. But the last man who asked for more than double, I gave him less.'),
+  hint: `Anything up to ${percent(MOST_HE_WILL_GIVE)} is yours.`,
+  ask: askNumber('Your cut, in per cent?', { min: 0, max: 100, decimals: 2, samples: [0, 15, 16.15, 30.01] }, haggle),
+});

@@ -1,0 +1,47 @@
+import { createKit } from '../../authoring';
+
+export type ToolId = 'laptop' | 'toaster' | 'brick';
+
+export interface Job {
+  battery: number;
+  loot: number;
+  tool: ToolId;
+  /** Special moves left. */
+  uses: number;
+  /** How many safes you said that you would open. */
+  target: number;
+  /** How many you have opened. Each fills one bag. */
+  bags: number;
+  dithers: number;
+  name: string;
+  /** Your share, in hundredths of a per cent. */
+  cut: number;
+  /** How far the evening has got, for the journal. */
+  stage: 'at-work' | 'equipped' | 'hired' | 'briefed';
+  drivers: number;
+  cables: number;
+  blame: number;
+  rings: number;
+  hits: number;
+  guards: number;
+}
+
+export type SceneId =
+  | 'work'
+  | 'name'
+  | 'tool'
+  | 'phone'
+  | 'offer'
+  | 'cut'
+  | 'gateway'
+  | 'safe-count'
+  | 'safe'
+  | 'getaway'
+  | 'fallback'
+  | 'declined'
+  | 'locked-out'
+  | 'caught'
+  | 'narrow-escape'
+  | 'clean-getaway';
+
+export const kit = createKit<Job, SceneId>();

@@ -1,0 +1,49 @@
+import type { DuelEffect, DuelMove } from '../../minigames/duel';
+import type { ToolId } from './kit';
+
+interface Tool {
+  readonly noun: string;
+  readonly move: string;
+  readonly uses: number;
+  /** What the move does, as the player is told. */
+  readonly rule: string;
+  readonly effect: (move: DuelMove) => DuelEffect;
+  /** Battery that the move gives back. */
+  readonly charge: number;
+  readonly used: (move: DuelMove) => string;
+  readonly verdict: string;
+}
+
+export const TOOLS: Readonly<Record<ToolId, Tool>> = {
+  laptop: {
+    noun: 'laptop',
+    move: 'Brute force',
+    uses: 3,
+    rule: 'It takes 3 strength off a lock, even a clamped one, but does not stop a zap.',
+    effect: () => ({ damage: 3, blocks: false }),
+    charge: 0,
+    used: () => 'You hit it with the laptop.',
+    verdict: 'A laptop. How classical.',
+  },
+  toaster: {
+    noun: 'toaster',
+    move: 'Pop',
+    uses: 3,
+    rule: 'It throws a zap back for 3 strength. At any other time it makes toast.',
+    effect: (move) => ({ damage: move === 'strike' ? 3 : 0, blocks: true }),
+    charge: 0,
+    used: (move) =>
+      move === 'strike' ? 'The zap goes in, browns, and pops back out.' : 'You make toast. It is good toast.',
+    verdict: 'A toaster. They told me you were a visionary.',
+  },
+  brick: {
+    noun: 'brick phone',
+    move: 'Please hold',
+    uses: 2,
+    rule: 'It stops a zap, wears off 1 strength and gives back 25 battery.',
+    effect: () => ({ damage: 1, blocks: true }),
+    charge: 25,
+    used: () => 'You put the lock on hold. Pan pipes. Its spirit sags.',
+    verdict: 'That telephone is older than my first conviction.',
+  },
+};

@@ -1,0 +1,47 @@
+import type { Script } from '../../authoring';
+import { inTheDock, killer } from './case';
+import { solution } from './clues';
+import { kit, type Stay } from './kit';
+
+const { ending, narrate, say } = kit;
+
+const tipJar: Script<Stay> = ({ thief }) =>
+  thief && narrate('A teddy blocks the door. You promise to pay back the jar.');
+
+export const dollDestroyed = ending('Snip', (stay) => [
+  narrate('You stab. The spring goes boing. Cogs roll all over the floor. His head turns round three times.'),
+  say('Chuckles', 'No... fair...', { pace: 3 }),
+  narrate(`He falls flat. The others tie up ${killer(stay).name} with a skipping rope.`),
+  solution,
+  tipJar,
+  narrate('The boat comes at last. Halfway over, you drop his little key in the flood. It is very, very quiet.'),
+]);
+
+export const killerCaught = ending('One Got Away', (stay) => [
+  narrate(`The others sit on ${killer(stay).name}. But the cat flap is swinging. Chuckles has gone.`),
+  !stay.scissors && narrate('If only you had something sharp.'),
+  solution,
+  tipJar,
+  narrate('A week later it is your birthday. There is one present too many.'),
+]);
+
+export const wrongVote = ending('Sorry About That', (stay) => [
+  say(inTheDock(stay).name, 'Me? But I was starting to like you!'),
+  narrate('They get locked in the puppet cupboard. Everyone sleeps well. Then the boat comes.'),
+  solution,
+  narrate(`${killer(stay).name} sits next to you, with a big bag. The bag giggles.`),
+]);
+
+export const killed = ending('Tag, You’re It', (stay) => [
+  narrate('The room goes round like a spinning top. Then it stops.'),
+  solution,
+  narrate(
+    `In spring the museum opens again. ${killer(stay).name} sells the tickets. There is a new doll on the shelf. It has your shoes.`,
+  ),
+]);
+
+export const outOfTime = ending('All Aboard', (stay) => [
+  narrate('The boat comes. Five people get on. Nobody stops them.'),
+  solution,
+  narrate(`On the far bank, ${killer(stay).name} waves goodbye. So does a small hand, from a coat pocket.`),
+]);

@@ -1,0 +1,86 @@
+import type { Script } from '../../authoring';
+import { inTheDock, killer, SUSPECTS } from './case';
+import { isSolvable, looks, recap } from './clues';
+import { hit, warn } from './doll';
+import { kit, type Stay } from './kit';
+
+const { change, goTo, heading, menu, narrate, notice, option, returnTo, say, scene, set } = kit;
+
+const nextDay: Script<Stay> = [
+  set({ turn: 0, searched: false }),
+  change({ days: -1 }),
+  ({ days }) => goTo(days === 0 ? 'out-of-time' : 'morning'),
+];
+
+export const evening = scene({
+  enter: ({ days }) =>
+    days === 1 ? goTo('vote') : narrate('Dinner is cold beans. Everyone looks at you. You get only one try.'),
+  hint: (stay) =>
+    isSolvable(stay)
+      ? 'Your clues leave just one person. You can vote.'
+      : 'Your clues still fit more than one person. Wait.',
+  ask: menu('Call the vote?', [option('vote', 'Vote now', [goTo('vote')]), option('sleep', 'Sleep on it', nextDay)]),
+});
+
+function accuse(stay: Stay): Script<Stay> {
+  const suspect = inTheDock(stay);
+  return [
+    narrate(`You point at ${suspect.name}. The room goes quiet.`),
+    goTo(suspect === killer(stay) ? 'showdown' : 'wrong-vote'),
+  ];
+}
+
+function next({ turn, days }: Stay): Script<Stay> {
+  if (turn === SUSPECTS.length - 1) return [narrate('You point at nobody.'), nextDay];
+  return [
+    change({ turn: +1 }),
+    turn === SUSPECTS.length - 2 &&
+      days === 1 &&
+      notice('warning', 'This is the last one. Pass, and the killer goes free.'),
+    returnTo('vote'),
+  ];
+}
+
+export const vote = scene({
+  enter: ({ days }) => [
+    heading(days === 1 ? 'THE LAST VOTE' : 'THE VOTE'),
+    narrate('You stand on a chair. You go over the clues.'),
+    recap,
+  ],
+  hint: ({ trace, tape, stories, book }) => {
+    if (trace && tape) return 'Two people fit the wrapper. Which of them fits the tape too?';
+    return stories && book
+      ? 'Something was broken. Who says they were using it?'
+      : 'Your clues fit more than one person.';
+  },
+  ask: menu(
+    (stay) => `${inTheDock(stay).name} ${looks(inTheDock(stay))}`,
+    [
+      option('accuse', (stay) => `Accuse ${inTheDock(stay).name}`, accuse),
+      option('next', ({ turn }) => (turn < SUSPECTS.length - 1 ? 'Next' : 'Accuse nobody'), next),
+    ],
+  ),
+});
+
+const stepAside = option('dodge', 'Jump on the table', [
+  narrate('You jump. Chuckles shoots under the table.'),
+  goTo('killer-caught'),
+]);
+
+export const showdown = scene({
+  enter: (stay) => [
+    say(killer(stay).name, `Yes, it was me! ${killer(stay).motive} Get them, Chuckles!`),
+    say('Chuckles', stay.rude ? 'I remember that tongue!' : 'You waved! So I’ll be quick!'),
+    stay.scissors
+      ? narrate('He runs at you. A spring pokes out of his chest. You have the scissors.')
+      : warn('He runs at you. Bare hands will not stop him.'),
+  ],
+  hint: ({ scissors }) => (scissors ? 'This is what the scissors are for.' : 'With no scissors, get out of his way.'),
+  ask: ({ scissors }) =>
+    menu('Quick!', [
+      scissors
+        ? option('stab', 'Stab the doll', [goTo('doll-destroyed')])
+        : option('grab', 'Grab the doll', [narrate('It is like hugging a lawnmower.'), hit, goTo('killer-caught')]),
+      stepAside,
+    ]),
+});

@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { deserialize, step, stories, view } from '@emptydesk/core';
+import { describe, expect, test } from 'vitest';
+
+// Real saves from released versions. Never edit or regenerate one: add a folder for each new version.
+const fixtures = new URL('fixtures/', import.meta.url);
+
+describe.each(readdirSync(fixtures))('%s', (version) => {
+  describe.each(readdirSync(new URL(version, fixtures)))('%s', (file) => {
+    const saves = JSON.parse(readFileSync(new URL(`${version}/${file}`, fixtures), 'utf8'));
+
+    test.each(saves)('a save at $at opens whole', ({ at, stats, journal, save }) => {
+      const state = deserialize(JSON.stringify(save));
+      const seen = view(state);
+      expect((seen.prompt ?? seen.ending).id).toBe(at);
+      expect(seen.stats.map(({ value }) => value)).toEqual(stats);
+      expect(seen.journal.map(({ id }) => id)).toEqual(expect.arrayContaining(journal));
+      expect(step(state, { type: 'look' })[1].length, 'look shows the scene, and then the prompt').toBeGreaterThan(1);
+    });
+
+    test('has a save at every ending', () => {
+      const { endings } = stories.find(({ id }) => id === saves[0].save.story);
+      expect(saves.map(({ at }) => at)).toEqual(expect.arrayContaining(endings.map(({ id }) => id)));
+    });
+  });
+});

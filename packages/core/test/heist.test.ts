@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { breakIn, readTheTell, rightExit } from './heist-player';
+import { countWords, Game, proseOf, seeds } from './play';
+
+const TOOLS = ['1', '2', '3'];
+const atWork = () => new Game({ seed: 7, story: 'heist' });
+const atTheOffer = () => atWork().type('4', '', '1', '1');
+const specialFirst = (shown) => (shown.at(-1).prompt.options.length > 2 ? '3' : readTheTell(shown));
+
+/** The number of rounds in each duel. */
+const roundsIn = ({ shown }) =>
+  Object.values(
+    shown
+      .map(({ prompt }) => /^(.+): strength/.exec(prompt?.label)?.[1])
+      .filter(Boolean)
+      .reduce((counts, lock) => Object.assign(counts, { [lock]: (counts[lock] ?? 0) + 1 }), {}),
+  );
+
+describe.each(TOOLS)('with tool %s', (tool) => {
+  test.each([2, 3, 4, 5])('a player who reads the tells gets away clean with %i safes', (safes) => {
+    for (const seed of seeds(20)) {
+      const game = breakIn({ seed, tool, safes }).type(rightExit);
+      expect(game.at).toBe('clean-getaway');
+      expect(game.view.stats[1].value).toBe([1750, 3750, 7250, 13_250][safes - 2]);
+      expect(roundsIn(game)).toSatisfy((all) => all.length === safes + 1 && all.every((n) => n >= 3 && n <= 6));
+      expect(game.shown.filter(({ stat, value }) => stat === 'battery' && value % 5 !== 0)).toEqual([]);
+      expect(countWords(proseOf(game.shown))).toSatisfy((words) => words >= 1000 && words <= 1600);
+    }
+  });
+
+  test('a player who only attacks never opens all five, and is warned before the battery dies', () => {
+    for (const seed of seeds(100)) {
+      const game = breakIn({ seed, tool, safes: 5, fight: () => 'Attack' });
+      expect([game.at, game.view.stats[0].value]).toEqual(['locked-out', 0]);
+      expect(game.shown[game.shown.length - game.last.length - 2].text).toMatch(/^Battery low/);
+    }
+  });
+
+  test('the special move leaves the menu when its uses are spent', () => {
+    const { shown } = breakIn({ tool, safes: 5, fight: specialFirst });
+    const offers = shown.filter(({ prompt }) => prompt?.options?.some(({ id }) => id === 'special'));
+    expect(offers).toHaveLength(tool === '3' ? 2 : 3);
+  });
+});
+
+test('each tool plays differently', () => {
+  const after = TOOLS.map((tool) => {
+    const game = atWork().type('4', '', tool, '1', '1', '3', '3');
+    return `${game.view.prompt.label} ${game.stats}`;
+  });
+  expect(new Set(after).size).toBe(3);
+});
+
+test('work and the phone keep asking, with a new joke each time', () => {
+  const game = atWork();
+  const jokes = [...'123123123'].map((key) => game.type(key).last[0].text);
+  expect([new Set(jokes).size, game.at]).toEqual([9, 'work']);
+  game.send({ type: 'choose', id: 'restart' }).type('Zero', '2');
+  expect(new Set([...'222'].map((key) => game.type(key).last[0].text)).size).toBe(3);
+  expect(game.send({ type: 'choose', id: 'answer' }).lastText).toMatch(/Zero\? I am Jacques[\s\S]*A toaster/);
+});
+
+test('an empty name is Player, and refusing ends the game', () => {
+  const game = atTheOffer().send({ type: 'choose', id: 'refuse' });
+  expect([game.at, game.lastText]).toEqual(['declined', expect.stringContaining('I understand, Player.')]);
+});
+
+test.each([
+  ['16.15', '16.15% of $1,750 is $282.63'],
+  ['12,5%', '12.5% of $1,750 is $218.75'],
+  ['0', '0% of $1,750 is $0.00'],
+  ['0.57', '0.57% of $1,750 is $9.98'],
+  ['30', '30% of $1,750 is $525.00'],
+  ['30.01', '12.5% of $1,750 is $218.75'],
+])('asking for %s pays %s', (cut, pay) => {
+  expect(breakIn({ deal: ['Haggle', cut] }).type(rightExit).lastText).toContain(pay);
+});
+
+test('the cut and the count of safes are bounded', () => {
+  const game = atTheOffer().type('Haggle');
+  expect(['101', '-1', '1.234'].map((cut) => game.type(cut).last[0].reason)).toEqual([
+    'out-of-range',
+    'out-of-range',
+    'too-precise',
+  ]);
+  game.type('20');
+  while (game.at === 'gateway') game.type(readTheTell(game.shown));
+  expect(game.view.prompt).toMatchObject({ kind: 'number', integer: true, min: 2, max: 5 });
+});
+
+describe('the getaway', () => {
+  test.each([
+    [2, 'clean-getaway', 1750],
+    [3, 'narrow-escape', 1750],
+    [4, 'caught', 7250],
+  ])('by the wrong exit with %i bags is %s', (safes, ending, loot) => {
+    const game = breakIn({ safes }).type('2');
+    expect([game.at, game.view.stats[1].value]).toEqual([ending, loot]);
+  });
+
+  test('is on a clock, which like a third dither forces the untimed fallback', () => {
+    const game = breakIn();
+    expect(game.view.prompt.seconds).toBe(20);
+    expect(game.type('Dither', 'Dither').at).toBe('getaway');
+    expect(game.type('Dither').view.prompt).toEqual(breakIn().send({ type: 'timeout' }).view.prompt);
+    expect([game.at, game.view.prompt.seconds]).toEqual(['fallback', undefined]);
+  });
+
+  test.each([
+    [5, '1', 'narrow-escape', 6625],
+    [2, '2', 'narrow-escape', 1250],
+    [3, '2', 'caught', 3750],
+  ])('with %i bags, by fallback %s, is %s with no timeout sent', (safes, key, ending, loot) => {
+    const game = breakIn({ safes }).type('4', '4', '4', key);
+    expect([game.at, game.view.stats[1].value]).toEqual([ending, loot]);
+  });
+});

@@ -1,0 +1,101 @@
+import { serialize, stories, view } from '@emptydesk/core';
+import { describe, expect, test } from 'vitest';
+import { countWords, everyTurn, Game, input, proseOf, seeds, textOf } from './play';
+import { detective, suspectsWhoFit } from './whodunit-player';
+
+const story = 'whodunit';
+const { endings } = stories.find(({ id }) => id === story);
+const dealOf = (seed) => JSON.parse(serialize(new Game({ seed, story }).state)).state.variables.deal;
+const SEED_FOR_EACH_CASE = [...new Map(seeds(600).map((seed) => [dealOf(seed), seed])).values()];
+const killerIn = (text) => /The killer was (\w+ \w+)\./.exec(text)[1];
+
+function play(seed, player) {
+  const game = new Game({ seed, story });
+  while (game.view.prompt) game.type(player(game.shown));
+  return game;
+}
+
+test('there are 64 cases, and each suspect is the killer about equally often', () => {
+  expect(SEED_FOR_EACH_CASE).toHaveLength(64);
+  const killers = seeds(400).map((seed) => killerIn(play(seed, () => '1').lastText));
+  expect(new Set(killers).size).toBe(4);
+  for (const name of new Set(killers))
+    expect(killers.filter((each) => each === name).length / 400).toBeCloseTo(0.25, 1);
+});
+
+describe.each(SEED_FOR_EACH_CASE)('the case dealt by %s', (seed) => {
+  test('keeps the rules on both options of every question', () => {
+    const opening = new Game({ seed, story }).transcript;
+    const killer = killerIn(play(seed, () => '1').lastText);
+    const reached = new Set();
+    const broken = new Set();
+    const rule = (name, holds) => holds || broken.add(name);
+    for (const { before, shown, after, output } of everyTurn({ seed, story })) {
+      const { prompt, ending, journal, stats } = view(after);
+      const clues = journal.filter(({ id }) => id.startsWith('clue-')).map(({ text }) => text);
+      const fits = (texts) => suspectsWhoFit([opening, ...texts].join('\n'));
+      const hits = output.filter(({ stat, delta }) => stat === 'health' && delta < 0);
+      rule('both options can be taken', after !== before);
+      rule('two options, 1 and 2', ending || prompt.options.map(({ key }) => key).join() === '1,2');
+      rule(
+        'a hit is 60',
+        hits.every(({ delta }) => delta === -60),
+      );
+      rule('a warning comes first', hits.length === 0 || textOf(shown).includes('Tick, tick, tick.'));
+      rule('death is 0 health', (stats[0].value === 0) === (ending?.id === 'killed'));
+      rule('gold never buys everything', journal.filter(({ id }) => id.startsWith('item-')).length < 4);
+      rule('nothing is announced early', ending || !textOf(output).includes('The killer was'));
+      if (!ending) continue;
+      reached.add(ending.id);
+      rule('no clue misleads', fits(clues).includes(killer));
+      rule(
+        'no clue is enough alone',
+        clues.every((clue) => fits([clue]).length > 1),
+      );
+      rule('three clues leave one suspect', clues.length < 3 || fits(clues).length === 1);
+      rule('the ending explains', textOf(output).includes(`Only ${killer} fits both`));
+    }
+    expect([...broken]).toEqual([]);
+    expect([...reached].sort()).toEqual(endings.map(({ id }) => id).sort());
+  });
+
+  test.each([
+    ['first', (options) => options[0]],
+    ['last', (options) => options.at(-1)],
+  ])('is won unhurt by a player who reasons from the output, and otherwise takes the %s option', (_, choose) => {
+    const game = play(seed, (shown) => detective(shown, choose));
+    expect(game.at).toBe('doll-destroyed');
+    expect(game.transcript).not.toContain('-60 HEALTH');
+    expect(game.shown.filter(({ type }) => type === 'prompt').length).toSatisfy((n) => n >= 15 && n <= 30);
+    const prose = proseOf(game.shown);
+    expect(countWords(prose)).toSatisfy((words) => words >= 600 && words <= 1000);
+    expect(countWords(prose) / prose.match(/[.!?]+(\s|$)/g).length).toBeLessThan(10);
+  });
+});
+
+test('a guess on the first day wins one time in four', () => {
+  const guesser = (shown) => (/^(evening|vote)$/.test(shown.at(-1).prompt.id) ? '1' : detective(shown));
+  const wins = SEED_FOR_EACH_CASE.filter((seed) => play(seed, guesser).at !== 'wrong-vote');
+  expect(wins).toHaveLength(16);
+});
+
+test('only the number is accepted', () => {
+  const game = new Game({ seed: 1, story });
+  for (const text of ['Wave', '3', '']) expect(game.send(input(text)).last[0].text).toMatch(/Type 1 or 2\.$/);
+  expect(game.type(' 2 ').at).toBe('morning');
+});
+
+test('the vote goes through the four in order, and passing them all skips it', () => {
+  const game = new Game({ seed: 1, story });
+  while (game.at !== 'evening') game.type(detective(game.shown));
+  expect(game.type('1').lastText).toMatch(/The killer dropped a \w+ wrapper/);
+  const offered = [0, 1, 2, 3].map(() => [game.view.prompt.options, game.type('2')][0]);
+  expect(offered.map(([{ label }]) => label.slice(7))).toEqual([
+    'Captain Moss',
+    'Miss Quill',
+    'Nan Bell',
+    'Doctor Fig',
+  ]);
+  expect(offered.map((options) => options.map(({ id }) => id).join())).toEqual(Array(4).fill('accuse,next'));
+  expect([game.at, game.view.stats[2].value]).toEqual(['morning', 2]);
+});
