@@ -100,7 +100,11 @@ describe('a save', () => {
     ['state.variables.memory', 1.5, /^corrupt: .*"memory"/],
     ['state.variables.sanity', undefined, /^corrupt: .*"sanity" is missing/],
     ['state.variables.gold', 1, /^corrupt: .*"gold"/],
-    ['state.variables.name', '\x1b[2JSam', /^corrupt: The save is damaged: "name" is "Sam" with hidden characters, but should be plain text/],
+    [
+      'state.variables.name',
+      '\x1b[2JSam',
+      /^corrupt: The save is damaged: "name" is "Sam" with hidden characters, but should be plain text/,
+    ],
   ])('whose %s is %j is refused', (path, value, message) => {
     const keys = path.split('.');
     const last = keys.pop();

@@ -7,3 +7,4 @@ export { markGuess } from '../minigames/mark-guess';
 export { mathsQuiz } from '../minigames/maths-quiz';
 export { typingTest } from '../minigames/typing-test';
 export { wordle } from '../minigames/wordle';
+export { kit } from './kit';

@@ -16,7 +16,9 @@ export const gateway = scene({
     narrate(
       'Inkwell House is forty floors of black glass, faintly streaked. Jacques is parked outside in a van marked NORMAL FLORIST.',
     ),
-    narrate('He is smaller than his voice, and is eating a pear with a knife. He gives you an earpiece, a stack of empty bags and a lanyard. Nobody, he says, has ever arrested a lanyard.'),
+    narrate(
+      'He is smaller than his voice, and is eating a pear with a knife. He gives you an earpiece, a stack of empty bags and a lanyard. Nobody, he says, has ever arrested a lanyard.',
+    ),
     narrate(
       `You plug the ${TOOLS[tool].noun} into the side door. The gateway wakes up and asks if you accept cookies.`,
     ),

@@ -1,0 +1,7 @@
+export {
+  hostileActions,
+  type Playthrough,
+  playthroughs,
+  reachableStates,
+  sensibleActions,
+} from '../testing/arbitraries';

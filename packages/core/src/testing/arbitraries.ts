@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import type { Action, Engine, State } from '../engine/contract';
+import { stateKeys } from './backstage';
+import { findSubject, type Subject } from './explore';
+import { disguised, HOSTILE_ACTIONS } from './hostile';
+import { moves } from './moves';
+import type { Played } from './report';
+
+const MAX_FREE_MOVES = 80;
+/** Every count up to eight divides this, so the remainder favours no move of a menu. */
+const DECISIONS = 840;
+const MAX_STATES_TO_AN_ENDING = 200_000;
+
+export interface Playthrough {
+  readonly seed: string;
+  readonly steps: readonly Played[];
+}
+
+export interface PlayOptions extends Subject {
+  /** Mixes hostile actions in with the moves. */
+  readonly hostile?: boolean;
+}
+
+/** A move's number among those open, or an action to send as it is. */
+type Decision = number | { readonly action: Action };
+
+const input = (text: string): Action => ({ type: 'input', text });
+
+/** What a player might well send at some prompt. For the moves of one state, see `moves` in `/testing`. */
+export function sensibleActions(): fc.Arbitrary<Action> {
+  return fc.oneof(
+    { weight: 8, arbitrary: fc.integer({ min: 1, max: 4 }).map((key) => input(String(key))) },
+    fc.nat(100).map((number) => input(String(number))),
+    fc.stringMatching(/^[A-Za-z]{5}$/).map(input),
+    fc.constantFrom<Action>({ type: 'look' }, { type: 'hint' }, { type: 'timeout' }),
+  );
+}
+
+/** Control codes, huge answers, ids from the prototype, and values that are not actions at all. */
+export function hostileActions(): fc.Arbitrary<Action> {
+  const type = fc.constantFrom('input', 'choose', 'timeout', 'look', 'hint');
+  return fc.oneof(
+    { weight: 3, arbitrary: fc.constantFrom(...HOSTILE_ACTIONS) },
+    fc.string({ unit: 'binary' }).map(input),
+    fc.record({ type, id: fc.anything(), text: fc.anything() }).map(disguised),
+    fc.anything().map(disguised),
+  );
+}
+
+function played(engine: Engine, before: State, action: Action): Played {
+  const [after, output] = engine.step(before, action);
+  return { before, action, output, after };
+}
+
+/** The fewest moves from a state to an ending. */
+function finish(engine: Engine, story: string, from: State): Played[] {
+  const keyOf = stateKeys(engine, story);
+  const reached = new Map([[keyOf(from), { state: from, steps: [] as Played[] }]]);
+  for (const { state, steps } of reached.values()) {
+    if (engine.view(state).ending) return steps;
+    if (reached.size > MAX_STATES_TO_AN_ENDING) break;
+    for (const action of moves(state, engine)) {
+      const step = played(engine, state, action);
+      const key = keyOf(step.after);
+      if (!reached.has(key)) reached.set(key, { state: step.after, steps: [...steps, step] });
+    }
+  }
+  throw new Error(`No ending was found from the scene "${engine.view(from).prompt?.id}". Run explore() to learn why.`);
+}
+
+/** Games that stop wherever their decisions run out. Fewer and lower decisions are what a failure shrinks to. */
+function partGames(options: PlayOptions): fc.Arbitrary<Playthrough & { readonly state: State }> {
+  const { engine, info } = findSubject(options);
+  const move = fc.noBias(fc.nat(DECISIONS - 1));
+  const decision: fc.Arbitrary<Decision> = options.hostile
+    ? fc.oneof({ weight: 3, arbitrary: move }, fc.record({ action: hostileActions() }))
+    : move;
+  const decisions = fc.array(decision, { maxLength: MAX_FREE_MOVES, size: 'max' });
+  return fc.tuple(decisions, fc.nat().map(String)).map(([list, seed]) => {
+    let [state] = engine.start({ seed, story: info.id });
+    const steps: Played[] = [];
+    for (const each of list) {
+      const open = moves(state, engine);
+      const move = open[typeof each === 'number' ? each % open.length : 0];
+      if (!move) break;
+      const step = played(engine, state, typeof each === 'number' ? move : each.action);
+      steps.push(step);
+      state = step.after;
+    }
+    return { seed, steps, state };
+  });
+}
+
+/** States that a player can reach, endings included. */
+export function reachableStates(options: PlayOptions = {}): fc.Arbitrary<State> {
+  return partGames(options).map(({ state }) => state);
+}
+
+/** Whole games: random moves, then the shortest way to an ending. A failure prints as its seed and actions. */
+export function playthroughs(options: PlayOptions = {}): fc.Arbitrary<Playthrough> {
+  const { engine, info } = findSubject(options);
+  return partGames(options).map(({ seed, steps: opening, state }) => {
+    const steps = [...opening, ...finish(engine, info.id, state)];
+    const describe = (): string => fc.stringify({ seed, actions: steps.map(({ action }) => action) });
+    return Object.defineProperty({ seed, steps }, fc.toStringMethod, { value: describe });
+  });
+}

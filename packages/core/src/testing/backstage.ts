@@ -1,0 +1,38 @@
+import { currentQuestion } from '../engine/ask';
+import type { Engine, State } from '../engine/contract';
+import { BACKSTAGE, type Backstage, gameState } from '../engine/create-engine';
+import { blameScene } from '../engine/errors';
+import { openRun, resolve } from '../engine/run';
+
+/** A story's insides. An engine that was not made by `createEngine` has none to show. */
+export function backstageOf(engine: Engine, story: string): Backstage | undefined {
+  const info = engine.stories.find(({ id }) => id === story);
+  return info && Reflect.get(info, BACKSTAGE);
+}
+
+/** What the question of a state declares: every option, on offer or not, or else its sample answers. */
+export function declared(
+  { story }: Backstage,
+  state: State,
+): { options: readonly string[]; samples: readonly string[] } {
+  const run = openRun(story, gameState(state));
+  try {
+    const question = currentQuestion(run);
+    if (question.kind === 'choice') return { options: question.options.map(({ id }) => id), samples: [] };
+    return { options: [], samples: resolve<readonly (string | number)[]>(run, question.samples).map(String) };
+  } catch (error) {
+    throw blameScene(error, run.scene.id);
+  }
+}
+
+/** Gives a function whose result is equal for two states if nothing but wording sets them apart. */
+export function stateKeys(engine: Engine, story: string): (state: State) => string {
+  const variables = backstageOf(engine, story)?.story.variables;
+  if (!variables) return engine.serialize;
+  const names = [...variables.values()].filter(({ rules }) => !rules.wording).map(({ id }) => id);
+  return (state) => {
+    const { scene, variables, spent, puzzle } = gameState(state);
+    // No value can hold a line break, so the parts cannot run together.
+    return [scene, ...names.map((name) => variables[name]), spent, puzzle && JSON.stringify(puzzle)].join('\n');
+  };
+}

@@ -1,0 +1,91 @@
+import type { Action, State } from '../engine/contract';
+import { random } from '../engine/random';
+import { readSeed } from '../engine/seed';
+import { explore, findSubject, type Subject } from './explore';
+import { HOSTILE_ACTIONS } from './hostile';
+import { BrokenLaw, type Law, lawfulStart, lawfulStep } from './laws';
+import { moves } from './moves';
+
+const DEFAULT_RUNS = 50;
+const MAX_TURNS = 200;
+const HOSTILE_SHARE = 0.3;
+/** An ending stops a game with this chance at each turn, so that a few actions are tried after it. */
+const STOP_CHANCE = 0.25;
+const MAX_STATES_FOR_TRAPS = 200_000;
+
+export interface LawOptions extends Subject {
+  /** Default 1. */
+  readonly seed?: string | number;
+  /** How many random games to play. Default 50. */
+  readonly runs?: number;
+  /** Plays just these, from `seed`, in place of the random games. */
+  readonly actions?: readonly Action[];
+}
+
+export interface Violation {
+  readonly law: Law;
+  readonly message: string;
+  /** Pass these two back to `checkLaws` to see it again. */
+  readonly seed: string;
+  readonly actions: readonly Action[];
+}
+
+export interface LawReport {
+  readonly status: 'passed' | 'failed';
+  readonly turns: number;
+  /** The shortest that was found for each broken law. */
+  readonly violations: readonly Violation[];
+}
+
+/** Plays seeded games of sensible and hostile actions, checks the seven laws on every turn, and searches for traps. */
+export function checkLaws(options: LawOptions = {}): LawReport {
+  const { engine, info } = findSubject(options);
+  const { runs = DEFAULT_RUNS, actions: given } = options;
+  if (!Number.isInteger(runs) || runs < 1) throw new RangeError('"runs" must be a whole number of 1 or more.');
+  const firstSeed = readSeed(options.seed ?? 1);
+  const violations = new Map<Law, Violation>();
+  let turns = 0;
+
+  const play = (seed: string, next: (state: State, turn: number) => readonly Action[]): void => {
+    const actions: Action[] = [];
+    try {
+      let state = lawfulStart(engine, info.id, seed);
+      for (let more = next(state, 0); more.length > 0; more = next(state, actions.length)) {
+        for (const action of more) {
+          actions.push(action);
+          state = lawfulStep(engine, state, action);
+        }
+      }
+    } catch (error) {
+      const { law, message } = error instanceof BrokenLaw ? error : new BrokenLaw('total', `It threw ${error}`);
+      const best = violations.get(law);
+      if (!best || actions.length < best.actions.length) violations.set(law, { law, message, seed, actions });
+    }
+    turns += actions.length;
+  };
+
+  if (given) play(firstSeed, (_, turn) => given.slice(turn));
+  else {
+    const draw = random(firstSeed, 'laws');
+    const anyOf = (actions: readonly Action[]): readonly Action[] => {
+      const index = Math.floor(draw() * actions.length);
+      return actions.slice(index, index + 1);
+    };
+    for (let run = 0; run < runs; run++) {
+      play(run === 0 ? firstSeed : String(Math.floor(draw() * 1e9)), (state, turn) => {
+        const sensible = moves(state, engine);
+        if (turn >= MAX_TURNS || (sensible.length === 0 && draw() < STOP_CHANCE)) return [];
+        return anyOf(sensible.length === 0 || draw() < HOSTILE_SHARE ? HOSTILE_ACTIONS : sensible);
+      });
+    }
+    // A search of an engine that breaks another law would mean nothing.
+    const { faults = [] } =
+      violations.size > 0 ? {} : explore({ engine, story: info.id, seed: firstSeed, maxStates: MAX_STATES_FOR_TRAPS });
+    for (const { kind, message, route } of faults) {
+      const law = kind === 'trap' ? 'next-move' : 'total';
+      if (route && !violations.has(law))
+        violations.set(law, { law, message, seed: route.seed, actions: route.actions });
+    }
+  }
+  return { status: violations.size > 0 ? 'failed' : 'passed', turns, violations: [...violations.values()] };
+}

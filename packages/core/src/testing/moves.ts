@@ -1,0 +1,38 @@
+import type { Action, Engine, Prompt, State } from '../engine/contract';
+import { builtInEngine } from '../stories/built-in-engine';
+import { backstageOf, declared } from './backstage';
+
+/** How a `timeout` is written in a list of answers. */
+const TIMEOUT_ANSWER = '/timeout';
+
+/** Answers to try where the engine declares none. */
+function guesses(prompt: Prompt): string[] {
+  if (prompt.kind === 'number')
+    return [...new Set([prompt.min ?? prompt.max ?? 0, prompt.max ?? prompt.min ?? 1])].map(String);
+  const board = prompt.kind === 'text' ? prompt.board : undefined;
+  return board ? [String.fromCharCode(0x41 + board.rows.length).repeat(board.length)] : ['Sam', ''];
+}
+
+/** The moves at a prompt, given its sample answers. */
+export function movesAt(prompt: Prompt, samples: readonly string[] = guesses(prompt)): Action[] {
+  const answers: Action[] =
+    prompt.kind === 'choice'
+      ? prompt.options.map(({ id }) => ({ type: 'choose', id }))
+      : samples.map((text) => ({ type: 'input', text }));
+  return prompt.seconds === undefined ? answers : [...answers, { type: 'timeout' }];
+}
+
+/** A `choose` for every option, an `input` for each sample answer, and `timeout` on a clock. None after an ending. */
+export function moves(state: State, engine: Engine = builtInEngine): Action[] {
+  const { story, prompt } = engine.view(state);
+  if (!prompt) return [];
+  const backstage = prompt.kind === 'choice' ? undefined : backstageOf(engine, story);
+  return movesAt(prompt, backstage && declared(backstage, state).samples);
+}
+
+/** A move as a player would type it. */
+export function answerFor(prompt: Prompt | null, move: Action): string {
+  if (move.type === 'input') return move.text;
+  if (move.type !== 'choose' || prompt?.kind !== 'choice') return TIMEOUT_ANSWER;
+  return prompt.options.find(({ id }) => id === move.id)?.key ?? move.id;
+}

@@ -1,0 +1,50 @@
+import type { Action, Output, Prompt, State } from '../engine/contract';
+import type { StoryErrorCode } from '../engine/errors';
+
+/** One turn of play. */
+export interface Played {
+  readonly before: State;
+  readonly action: Action;
+  readonly output: readonly Output[];
+  readonly after: State;
+}
+
+/** A way from the start of a story. `answers` are the `actions` as a player would type them. */
+export interface Route {
+  readonly seed: string;
+  readonly actions: readonly Action[];
+  readonly answers: readonly string[];
+}
+
+export interface Fault {
+  readonly kind: StoryErrorCode | 'unreached-ending' | 'unreached-scene' | 'unreached-option' | 'trap' | 'failed-check';
+  readonly scene: string | null;
+  readonly message: string;
+  /** The shortest way to it, if there is any. */
+  readonly route: Route | null;
+}
+
+export interface Report {
+  readonly story: string;
+  readonly seeds: readonly string[];
+  /** `incomplete` is a search that stopped at `maxStates`, with or without faults so far. */
+  readonly status: 'passed' | 'failed' | 'incomplete';
+  readonly states: number;
+  readonly maxStates: number;
+  readonly faults: readonly Fault[];
+  /** The least and the most that each stat can be. */
+  readonly stats: readonly {
+    readonly id: string;
+    readonly label: string;
+    readonly min: number;
+    readonly max: number;
+  }[];
+  readonly endings: readonly { readonly id: string; readonly title: string; readonly route: Route | null }[];
+}
+
+export interface Observers {
+  /** Sees every move from every state. If it throws, that is a `failed-check` fault. */
+  readonly onTurn?: (turn: Played & { readonly prompt: Prompt }) => void;
+  /** Called every few thousand states, with the number visited for the seed in hand. */
+  readonly onProgress?: (states: number) => void;
+}
