@@ -14,6 +14,5 @@ export default defineConfig({
   splitting: true,
   platform: 'neutral',
   dts: true,
-  clean: true,
   esbuildPlugins: [licenceNotices()],
 });

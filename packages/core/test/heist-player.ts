@@ -19,6 +19,6 @@ export function breakIn({ seed = 7, tool = '1', safes = 2, deal = ['Accept'], fi
 
 /** The exit that Jacques said would suit the tool in hand. */
 export function rightExit({ shown }) {
-  const [, tool] = /bags and a ([\w ]+)\./.exec(textOf(shown));
+  const [, tool] = /\d bags and a ([\w ]+)\./.exec(textOf(shown));
   return shown.at(-1).prompt.options.find(({ label }) => label.includes(EXITS[tool])).key;
 }

@@ -36,16 +36,16 @@ describe.each(TOOLS)('with tool %s', (tool) => {
     }
   });
 
-  test('the special move leaves the menu when its uses are spent', () => {
+  test('the special move leaves the menu once it is spent, until the next lock', () => {
     const { shown } = breakIn({ tool, safes: 5, fight: specialFirst });
     const offers = shown.filter(({ prompt }) => prompt?.options?.some(({ id }) => id === 'special'));
-    expect(offers).toHaveLength(tool === '3' ? 2 : 3);
+    expect(offers).toHaveLength(6);
   });
 });
 
 test('each tool plays differently', () => {
   const after = TOOLS.map((tool) => {
-    const game = atWork().type('4', '', tool, '1', '1', '3', '3');
+    const game = atWork().type('4', '', tool, '1', '1', '1', '1', '3');
     return `${game.view.prompt.label} ${game.stats}`;
   });
   expect(new Set(after).size).toBe(3);

@@ -26,14 +26,16 @@ export function detective(shown, choose = (options) => options[0]) {
   const suspects = suspectsWhoFit(text);
   const [, ticking] = /Tick, tick, tick\. (?:It comes from the )?([\w ]+)/.exec(textOf(turn)) ?? [];
   const pick = (pattern) => options.find((option) => pattern.test(option.label));
+  const [, quiet] = /Only the ([\w ]+) is quiet/.exec(textOf(turn)) ?? [];
+  if (quiet) return pick(new RegExp(quiet)).key;
   if (ticking) return options.find((option) => !option.label.includes(ticking) && !/Grab/.test(option.label)).key;
   if (id === 'vote') return label.startsWith(suspects[0]) ? '1' : '2';
   if (pick(/Vote now/)) return pick(suspects.length === 1 ? /Vote/ : /Sleep/).key;
   if (pick(/Stab/)) return pick(/Stab/).key;
   const opensARoom = /JOURNAL: (Torch|Key)/.test(text);
+  if (label.includes('could not buy the scissors')) return '2';
   if (label === 'The key?') return opensARoom ? '2' : '1';
   if (label === 'The scissors?') return '1';
-  if (/first-aid/.test(label) && !text.includes('JOURNAL: Scissors')) return '2';
   const sensible = options.filter((option) => !/Waste|machine first/.test(option.label));
   return choose(sensible.length > 0 ? sensible : options).key;
 }

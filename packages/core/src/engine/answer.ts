@@ -1,35 +1,40 @@
-import { currentQuestion, promptOutput, spentId } from './ask';
+import { choicesOf, currentQuestion, isOffered, spentId } from './ask';
 import { cleanText, longerThan } from './clean-text';
-import type { Action, Prompt } from './contract';
+import type { Action } from './contract';
 import { perform } from './perform';
 import { pick } from './random';
 import { readChoice, wantedChoice } from './read-choice';
 import { readNumber } from './read-number';
 import type { Refusal } from './refusal';
 import { type Run, resolve } from './run';
-import type { Menu, Script } from './story';
+import type { Menu, Option, Script } from './story';
 
 export const MAX_INPUT_LENGTH = 1000;
+const BARE_KEY = /^[1-9]$/;
 
 type Answer = Extract<Action, { type: 'input' | 'choose' }>;
-type Choices = Extract<Prompt, { kind: 'choice' }>['options'];
 
 function accept(run: Run, script: Script): Refusal | undefined {
   perform(run, script);
   return run.refusal;
 }
 
-function answerMenu(run: Run, menu: Menu, choices: Choices, action: Answer): Refusal | undefined {
-  const { numbersOnly, refusals } = run.story.source;
-  const choice =
-    action.type === 'input'
-      ? readChoice(action.text, choices, !numbersOnly)
-      : choices.find(({ id }) => id === action.id);
-  const option = choice && menu.options.find(({ id }) => id === choice.id);
-  if (!option) {
+function pickedOption(run: Run, menu: Menu, action: Answer): Option | undefined {
+  if (action.type === 'choose') return menu.options.find(({ id }) => id === action.id);
+  // A bare key is the usual answer, and needs no labels to be worked out.
+  const key = BARE_KEY.test(action.text)
+    ? action.text
+    : readChoice(action.text, choicesOf(run, menu), !run.story.source.numbersOnly)?.key;
+  return key === undefined ? undefined : menu.options[Number(key) - 1];
+}
+
+function answerMenu(run: Run, menu: Menu, action: Answer): Refusal | undefined {
+  const option = pickedOption(run, menu, action);
+  if (!option || !isOffered(run, option)) {
+    const { refusals } = run.story.source;
     const typed = action.type === 'input' ? action.text : action.id.slice(0, MAX_INPUT_LENGTH);
     const opening = refusals ? pick(run.seed, `refusal/${typed}`, resolve(run, refusals)) : 'That is not an option.';
-    return { reason: 'not-an-option', text: `${opening} ${wantedChoice(choices)}` };
+    return { reason: 'not-an-option', text: `${opening} ${wantedChoice(choicesOf(run, menu))}` };
   }
   if (option.once) run.spent = [...run.spent, spentId(run, option)].sort();
   return accept(run, option.script);
@@ -44,10 +49,7 @@ export function answer(run: Run, action: Answer): Refusal | undefined {
     return { reason: 'stale-prompt', text: 'That choice belongs to another question. Answer this one.' };
   }
   const question = currentQuestion(run);
-  if (question.kind === 'choice') {
-    const { prompt } = promptOutput(run, question);
-    return answerMenu(run, question, prompt.kind === 'choice' ? prompt.options : [], action);
-  }
+  if (question.kind === 'choice') return answerMenu(run, question, action);
   if (action.type === 'choose') return { reason: 'not-an-option', text: 'There is no menu here. Type your answer.' };
   const text = cleanText(action.text);
   if (question.kind === 'number') {

@@ -22,18 +22,28 @@ export function spentId(run: Run, option: Option): string {
   return `${run.scene.id}/${option.id}`;
 }
 
-function isOffered(run: Run, option: Option): boolean {
+/** Whether an option is on the menu now. */
+export function isOffered(run: Run, option: Option): boolean {
   if (option.once && run.spent.includes(spentId(run, option))) return false;
   return !option.when || option.when(visible(run), run.seed);
+}
+
+/** The options on offer, with their keys and labels. */
+export function choicesOf(run: Run, menu: Menu): { key: string; id: string; label: string }[] {
+  const choices = [];
+  let key = 0;
+  for (const option of menu.options) {
+    key++;
+    if (isOffered(run, option)) choices.push({ key: String(key), id: option.id, label: resolve(run, option.label) });
+  }
+  return choices;
 }
 
 function buildPrompt(run: Run, question: Question): Prompt {
   const { id } = run.scene;
   const label = resolve(run, question.label);
   if (question.kind === 'choice') {
-    const options = question.options.flatMap((option, index) =>
-      isOffered(run, option) ? { key: String(index + 1), id: option.id, label: resolve(run, option.label) } : [],
-    );
+    const options = choicesOf(run, question);
     if (options.length === 0) throw new StoryError('empty-menu', 'its menu has no options left.');
     return { id, label, kind: 'choice', options };
   }
@@ -67,7 +77,7 @@ function offeredBits(run: Run, { options }: Menu): number {
 }
 
 /** The `prompt` output for a question. A menu with fixed words is built once for each set of options. */
-export function promptOutput(run: Run, question: Question): PromptOutput {
+function promptOutput(run: Run, question: Question): PromptOutput {
   const { prompts } = run.scene;
   if (!prompts || question.kind !== 'choice') return buildPromptOutput(run, question);
   const bits = offeredBits(run, question);

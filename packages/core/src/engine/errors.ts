@@ -9,6 +9,11 @@ export class SaveError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** A program can hold two copies of core, as when it hands its own engine to the web player. */
+  static override [Symbol.hasInstance](value: unknown): value is SaveError {
+    return value instanceof Error && value.name === 'SaveError';
+  }
 }
 
 export type StoryErrorCode =
@@ -24,6 +29,10 @@ export class StoryError extends Error {
     super(scene === undefined ? message : `Scene "${scene}": ${message}`, { cause });
     this.code = code;
     this.scene = scene;
+  }
+
+  static override [Symbol.hasInstance](value: unknown): value is StoryError {
+    return value instanceof Error && value.name === 'StoryError';
   }
 }
 

@@ -3,10 +3,10 @@ import type { Values } from './story';
 
 const guard: ProxyHandler<Values> = {
   get(variables, name) {
-    if (typeof name === 'string' && name !== 'toJSON' && !(name in variables)) {
-      throw new StoryError('unknown-variable', `there is no variable "${name}".`);
-    }
-    return Reflect.get(variables, name);
+    if (typeof name !== 'string' || name === 'toJSON') return undefined;
+    const value = variables[name];
+    if (value === undefined) throw new StoryError('unknown-variable', `there is no variable "${name}".`);
+    return value;
   },
   set(_variables, name) {
     throw new StoryError('malformed', `"${String(name)}" cannot be assigned to. Use set() or change().`);

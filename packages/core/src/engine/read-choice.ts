@@ -10,7 +10,6 @@ const DECORATED_KEY = /^(?:\[ ?(\d+) ?\]|\( ?(\d+) ?\)|(\d+)[.)]?)$/;
 
 /** Finds the option that a typed line names, by its number or, if `byLabel`, by its whole label. */
 export function readChoice<T extends Choice>(typed: string, choices: readonly T[], byLabel: boolean): T | undefined {
-  for (const choice of choices) if (choice.key === typed) return choice;
   const text = cleanText(typed);
   const match = DECORATED_KEY.exec(plainDigits(text));
   const key = match?.[1] ?? match?.[2] ?? match?.[3];

@@ -11,8 +11,9 @@ export function viewState(story: IndexedStory, state: GameState): View {
   for (const [id, { rules }] of story.variables) {
     const { stat, range } = rules;
     if (!stat) continue;
-    const shown = { id, label: stat.label, value: Number(state.variables[id]) };
-    stats.push(stat.meter && range ? { ...shown, max: range.max } : shown);
+    const { label } = stat;
+    const value = Number(state.variables[id]);
+    stats.push(stat.meter && range ? { id, label, value, max: range.max } : { id, label, value });
   }
   try {
     const last = lastOutput(run);

@@ -35,13 +35,14 @@ export function option<V>(
   label: Dynamic<V, string>,
   ...rest: [Script<V>] | [OptionRules<V>, Script<V>]
 ): Option<V> {
-  const [rules, script]: [OptionRules<V>, Script<V>] = rest.length === 2 ? rest : [{}, rest[0]];
+  const rules = rest.length === 2 ? rest[0] : undefined;
+  const script = rest.length === 2 ? rest[1] : rest[0];
   const mistake =
     badId(id) ??
     badLabel('option', label) ??
-    (script === undefined || rest.length > 2 || Array.isArray(rules) || 'do' in Object(rules)
+    (script === undefined || rest.length > 2 || Array.isArray(rules) || (rules && 'do' in Object(rules))
       ? `option "${id}" needs one list of steps, in [ ].`
-      : unknownKey('option', rules, 'once when'));
+      : rules && unknownKey('option', rules, 'once when'));
   return { id, label, once: rules?.once, when: rules?.when, script, mistake };
 }
 

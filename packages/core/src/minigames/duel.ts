@@ -52,7 +52,7 @@ interface Progress {
   readonly moves: readonly DuelMove[];
 }
 
-const ATTACK_DAMAGE: Readonly<Record<DuelMove, number>> = { open: 3, strike: 1, brace: 0 };
+const ATTACK_DAMAGE: Readonly<Record<DuelMove, number>> = { open: 2, strike: 1, brace: 0 };
 const MAX_STRENGTH = 99;
 
 function restore({ strength, full, moves }: { [Field in keyof Progress]?: unknown }): Progress | undefined {

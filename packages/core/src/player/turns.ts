@@ -67,7 +67,8 @@ export function resume(engine: Engine, save: string, found: Found, replaces: boo
   const game = engine.deserialize(save);
   const replayed = replayUnread(engine, save, game);
   const output = replayed?.output ?? engine.step(game, { type: 'look' })[1];
-  return arrive(engine, sessionFor(game, found), { output, cause: replayed?.cause, replaces });
+  const history = replayed?.cause ? [replayed.cause.before] : [];
+  return arrive(engine, { ...sessionFor(game, found), history }, { output, cause: replayed?.cause, replaces });
 }
 
 /** Passes an action to the story. */

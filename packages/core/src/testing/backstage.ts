@@ -33,6 +33,8 @@ export function stateKeys(engine: Engine, story: string): (state: State) => stri
   return (state) => {
     const { scene, variables, spent, puzzle } = gameState(state);
     // No value can hold a line break, so the parts cannot run together.
-    return [scene, ...names.map((name) => variables[name]), spent, puzzle && JSON.stringify(puzzle)].join('\n');
+    let key = `${scene}\n${spent.length > 0 ? spent : ''}\n${puzzle === null ? '' : JSON.stringify(puzzle)}`;
+    for (const name of names) key += `\n${variables[name]}`;
+    return key;
   };
 }

@@ -25,10 +25,10 @@ export const desk = scene({
     narrate(
       'In your pencil case is half a wooden ruler. It starts at fourteen centimetres and ends at thirty. The broken end is sharp enough to catch on your sleeve.',
     ),
-    set({ ruler: 1 }),
     think(
       'Year 3. I forgot mine on the day of a test and started to cry, and there was a crack from the next desk, and then we both had one. I can hear the crack. Why can’t I see the face?',
     ),
+    set({ ruler: 1 }),
     narrate('In front of you, Abdullah tips his chair back until his head is nearly on your desk.'),
     say('Abdullah', `You keep looking over there, ${name}, and you just said ‘late again’. Who do you mean?`),
   ]),

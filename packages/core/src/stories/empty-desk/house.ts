@@ -63,7 +63,6 @@ function solved(word: string): Script<Day> {
   return about(({ he, his }, { name, missing }) => [
     notice('success', 'Unlocked. One voice message, Friday, 6.52 pm. Unplayed.'),
     change({ memory: +10, sanity: -5 }),
-    set({ truth: true }),
     pause(),
     say(
       missing,
@@ -79,6 +78,7 @@ function solved(word: string): Script<Day> {
       `I think they all believed you. You’re the only one who knows it wasn’t true. So could you take it back? No rush. Monday’s fine. The word’s still ‘${word.toLowerCase()}’.`,
       { pace: 1.4 },
     ),
+    set({ truth: true }),
     change({ memory: +20, sanity: -20 }),
     think(`I saw it come in. I saw ${his} name, and I thought, ${he}’ll keep, and I turned the phone over.`),
     say('Aunty', 'There’s no sound, sweetheart. It’s just hissing.'),

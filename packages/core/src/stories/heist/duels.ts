@@ -43,7 +43,7 @@ const WAITS = ['You wait. You are trained in this.', 'You both stand there.', 'Y
 export const QUIPS = HITS.length;
 
 const HINTS: Readonly<Record<DuelMove, string>> = {
-  open: 'It is drifting, so attack: that takes 3 strength.',
+  open: 'It is drifting, so attack: that takes 2 strength.',
   strike: 'A crackle means a zap. Guard, and you gain battery.',
   brace: 'It has clamped shut, so an attack is wasted. Guarding is free.',
 };
@@ -63,9 +63,13 @@ function outcome({ choice, move }: DuelRound, { tool }: Job): Script<Job> {
   return narrate(move === 'strike' ? 'You get in one jab.' : 'It bounces off, marked as spam.');
 }
 
+function tell(lines: readonly string[], { hits, guards }: Job): Script<Job> {
+  return narrate(lines[(hits + guards) % lines.length] ?? '');
+}
+
 function cost({ choice, move }: DuelRound, { tool }: Job): Script<Job> {
   if (choice === 'attack') return change({ battery: -ATTACK_COST });
-  if (choice === 'special') return change({ uses: -1, battery: TOOLS[tool].charge });
+  if (choice === 'special') return [set({ special: false }), change({ battery: TOOLS[tool].charge })];
   return move === 'strike' && change({ battery: CAUGHT_ZAP_CHARGE });
 }
 
@@ -82,10 +86,10 @@ function lowBattery(move: DuelMove, { battery }: Job, { zap }: Lock): Script<Job
 export function lockDuel(lockOf: (job: Job) => Lock, onWin: Script<Job>): ReturnType<typeof duel<Job>> {
   return duel<Job>({
     opponent: lockOf,
-    tell: (move) => (job) => [narrate(lockOf(job).tells[move] ?? ''), lowBattery(move, job, lockOf(job))],
+    tell: (move) => (job) => [tell(lockOf(job).tells[move] ?? [], job), lowBattery(move, job, lockOf(job))],
     special: {
-      label: ({ tool, uses }) => `${TOOLS[tool].move} (${uses} left)`,
-      when: ({ uses }) => uses > 0,
+      label: ({ tool }) => `${TOOLS[tool].move} (special)`,
+      when: ({ special }) => special,
       effect: (move, { tool }) => TOOLS[tool].effect(move),
     },
     onRound: (round) => (job) => [
@@ -94,7 +98,7 @@ export function lockDuel(lockOf: (job: Job) => Lock, onWin: Script<Job>): Return
       round.isStruck && [notice('error', 'Zap. You can taste your fillings.'), change({ battery: -lockOf(job).zap })],
       ({ battery }) => battery === 0 && goTo('locked-out'),
     ],
-    onWin,
+    onWin: [set({ special: true }), onWin],
     hint: (move, strength) =>
       move === 'strike' && strength === 1
         ? 'It has 1 strength left. An attack opens it before it can zap.'

@@ -19,13 +19,13 @@ export const declined = ending('Ticket Closed', ({ name, tool }) => [
   ),
 ]);
 
-export const lockedOut = ending('Please Connect a Charger', ({ name, tool }) => [
+export const lockedOut = ending('Please Connect a Charger', ({ name, tool, bags }) => [
   narrate(
-    `The ${TOOLS[tool].noun} plays a small, sad tune and goes dark. Every lock in the building shuts, with you on the pavement side.`,
+    `The ${TOOLS[tool].noun} plays a small, sad tune and goes dark. ${bags > 0 ? 'The building ejects you like a disc, and keeps the money as a restocking fee.' : 'The building thanks you for your interest.'}`,
   ),
   say('Jacques', `It happens, ${name}. Next time, when it crackles, you guard. Do you have bus fare?`),
   narrate(
-    'You get home at three. The charger is on the kitchen table, where you left it so as not to forget it. Admin has kept it warm.',
+    'You get home at three. You know that you packed the charger. It is on top of the router, with tooth marks in it, and Admin is keeping it warm.',
   ),
 ]);
 

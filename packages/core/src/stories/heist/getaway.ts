@@ -29,7 +29,7 @@ const LOBBY: Exit = {
 const ALARM: Exit = {
   suits: 'toaster',
   withTool:
-    'You set the toaster to six. Ninety seconds later a firefighter carries you out, and goes back for your bags.',
+    'You set the toaster to six. Nine seconds later a firefighter carries you out, and goes back for your bags.',
   travellingLight:
     'You have nothing to burn, so you shout ‘Fire’. The cleaners leave, and with only two bags you pass for one.',
   droppingOne: 'You have nothing to burn but the third bag. It makes a lovely smoke. You leave with the cleaners.',
@@ -56,8 +56,8 @@ function leaveBy(exit: Exit): Script<Job> {
 }
 
 const DITHERS = [
-  'You make a short list of pros and cons. The beeping speeds up.',
-  'You colour-code the list. The beeping is now one long beep. Dither again and the exits will close.',
+  'You make a short list of pros and cons. Out of pity, the countdown starts again.',
+  'You colour-code the list. The countdown starts again, for the last time. Dither once more and the exits will close.',
 ];
 export const LAST_DITHER = DITHERS.length;
 

@@ -24,11 +24,11 @@ export const name = scene({
 });
 
 function choose(tool: ToolId, remark: string): Script<Job> {
-  const { move, rule, uses } = TOOLS[tool];
+  const { move, rule } = TOOLS[tool];
   return [
     narrate(remark),
-    notice('system', `Special move: ${move}, ${uses} uses. ${rule}`),
-    set({ tool, uses, stage: 'equipped' }),
+    notice('system', `Special move: ${move}, once for each lock. ${rule}`),
+    set({ tool, stage: 'equipped' }),
     goTo('phone'),
   ];
 }

@@ -16,6 +16,12 @@ const RINGS = [
   'A note slides under the door. It says, ‘Please.’',
   'It goes on ringing. It has all night.',
 ];
+const CAT_ANSWERS = [
+  'Admin pushes it to the edge of the table, and watches you.',
+  'Admin sits on it. It rings, muffled.',
+  'Admin marks it as a duplicate.',
+  'Admin is out of the office.',
+];
 export const LAST_RING = RINGS.length - 1;
 
 const ringAgain: Script<Job> = [({ rings }) => narrate(RINGS[rings] ?? ''), change({ rings: +1 })];
@@ -30,10 +36,7 @@ export const phone = scene({
   ask: menu('It is still ringing.', [
     option('answer', 'Answer it', [goTo('offer')]),
     option('ignore', 'Let it ring', ringAgain),
-    option('cat', 'Let the cat get it', [
-      narrate('Admin pushes it to the edge of the table, and watches you.'),
-      ringAgain,
-    ]),
+    option('cat', 'Let the cat get it', [({ rings }) => narrate(CAT_ANSWERS[rings] ?? ''), ringAgain]),
   ]),
 });
 
@@ -47,7 +50,10 @@ function hired(cut: number): Script<Job> {
 
 export const offer = scene({
   enter: ({ name, tool }) => [
-    say('Jacques', `${name}? I am Jacques. I arrange for things to be elsewhere. What do you work with?`),
+    say(
+      'Jacques',
+      `${name}? ${name.toLowerCase() === 'gerald' ? 'Another one? No matter. ' : ''}I am Jacques. I arrange for things to be elsewhere. What do you work with?`,
+    ),
     narrate('You tell him. There is a pause, with a cigarette in it.'),
     say('Jacques', TOOLS[tool].verdict),
     say(
@@ -64,7 +70,10 @@ export const offer = scene({
   look: narrate(`Jacques wants you to open the safes at Inkwell Printers, for ${percent(OFFERED_CUT)}.`),
   hint: 'Refusing ends the story. He will go to double his offer, and no further.',
   ask: menu('Well?', [
-    option('accept', 'Accept', [say('Jacques', 'So quickly. I should have said ten.'), hired(OFFERED_CUT)]),
+    option('accept', 'Accept', [
+      say('Jacques', 'No haggling? In thirty years, you are the first. You may choose the radio station.'),
+      hired(OFFERED_CUT),
+    ]),
     option('haggle', 'Haggle', [goTo('cut')]),
     option('refuse', 'Refuse, and have an early night', [goTo('declined')]),
   ]),

@@ -6,8 +6,8 @@ export interface Job {
   battery: number;
   loot: number;
   tool: ToolId;
-  /** Special moves left. */
-  uses: number;
+  /** The special move has not been used on this lock. */
+  special: boolean;
   /** How many safes you said that you would open. */
   target: number;
   /** How many you have opened. Each fills one bag. */

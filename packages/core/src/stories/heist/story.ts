@@ -10,7 +10,7 @@ import { gateway, HOW_TO_DUEL, safe, safeCount } from './on-site';
 import { TOOLS } from './tools';
 import { LAST_JOKE, work } from './work';
 
-const { count, entry, oneOf, stat, story, text, wording } = kit;
+const { count, entry, flag, oneOf, stat, story, text, wording } = kit;
 
 export const heist = story({
   id: 'heist',
@@ -21,7 +21,7 @@ export const heist = story({
     battery: stat('Battery', { start: 100, max: 100 }),
     loot: stat('Loot', { max: SAFES.reduce((total, { loot }) => total + loot, 0), meter: false }),
     tool: oneOf('laptop', 'toaster', 'brick'),
-    uses: count({ max: Math.max(...Object.values(TOOLS).map(({ uses }) => uses)) }),
+    special: flag(true),
     target: count({ min: 2, max: SAFES.length }),
     bags: count({ max: SAFES.length }),
     dithers: count({ max: LAST_DITHER }),
@@ -57,7 +57,7 @@ export const heist = story({
     tool: entry({
       label: ({ tool }) => `Your ${TOOLS[tool].noun}`,
       when: ({ stage }) => stage !== 'at-work',
-      text: ({ tool, uses }) => `${TOOLS[tool].move}, ${uses} left. ${TOOLS[tool].rule}`,
+      text: ({ tool }) => `${TOOLS[tool].move}, once for each lock. ${TOOLS[tool].rule}`,
     }),
     job: entry({
       label: 'The job',

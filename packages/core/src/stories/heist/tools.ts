@@ -4,7 +4,6 @@ import type { ToolId } from './kit';
 interface Tool {
   readonly noun: string;
   readonly move: string;
-  readonly uses: number;
   /** What the move does, as the player is told. */
   readonly rule: string;
   readonly effect: (move: DuelMove) => DuelEffect;
@@ -18,9 +17,8 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   laptop: {
     noun: 'laptop',
     move: 'Brute force',
-    uses: 3,
-    rule: 'It takes 3 strength off a lock, even a clamped one, but does not stop a zap.',
-    effect: () => ({ damage: 3, blocks: false }),
+    rule: 'It takes 2 strength off a lock, even a clamped one, but does not stop a zap.',
+    effect: () => ({ damage: 2, blocks: false }),
     charge: 0,
     used: () => 'You hit it with the laptop.',
     verdict: 'A laptop. How classical.',
@@ -28,9 +26,8 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   toaster: {
     noun: 'toaster',
     move: 'Pop',
-    uses: 3,
-    rule: 'It throws a zap back for 3 strength. At any other time it makes toast.',
-    effect: (move) => ({ damage: move === 'strike' ? 3 : 0, blocks: true }),
+    rule: 'It throws a zap back for 2 strength. At any other time it makes toast.',
+    effect: (move) => ({ damage: move === 'strike' ? 2 : 0, blocks: true }),
     charge: 0,
     used: (move) =>
       move === 'strike' ? 'The zap goes in, browns, and pops back out.' : 'You make toast. It is good toast.',
@@ -39,10 +36,9 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   brick: {
     noun: 'brick phone',
     move: 'Please hold',
-    uses: 2,
-    rule: 'It stops a zap, wears off 1 strength and gives back 25 battery.',
+    rule: 'It stops a zap, wears off 1 strength and gives back 20 battery.',
     effect: () => ({ damage: 1, blocks: true }),
-    charge: 25,
+    charge: 20,
     used: () => 'You put the lock on hold. Pan pipes. Its spirit sags.',
     verdict: 'That telephone is older than my first conviction.',
   },

@@ -8,6 +8,7 @@ export interface Suspect {
   readonly sweet: 'mint' | 'toffee';
   readonly quirk: string;
   readonly motive: string;
+  readonly protest: string;
 }
 
 /** Each of height, head and sweet splits the four into two pairs, and any two of them pick out one suspect. */
@@ -20,6 +21,7 @@ export const SUSPECTS: readonly [Suspect, Suspect, Suspect, Suspect] = [
     sweet: 'mint',
     quirk: 'He is scared of water.',
     motive: 'He sank my toy boat. In 1974!',
+    protest: 'Mutiny! And me so seasick!',
   },
   {
     id: 'quill',
@@ -29,6 +31,7 @@ export const SUSPECTS: readonly [Suspect, Suspect, Suspect, Suspect] = [
     sweet: 'toffee',
     quirk: 'She never blinks.',
     motive: 'He folded the corners of my books.',
+    protest: 'Me? Look, you have made me blink.',
   },
   {
     id: 'bell',
@@ -38,6 +41,7 @@ export const SUSPECTS: readonly [Suspect, Suspect, Suspect, Suspect] = [
     sweet: 'toffee',
     quirk: 'She knits very fast.',
     motive: 'He said my scones were dry.',
+    protest: 'And I was knitting you a scarf.',
   },
   {
     id: 'fig',
@@ -47,6 +51,7 @@ export const SUSPECTS: readonly [Suspect, Suspect, Suspect, Suspect] = [
     sweet: 'mint',
     quirk: 'He only treats teddies.',
     motive: 'He put a bear in the washing machine.',
+    protest: 'Me? I faint at the sight of stuffing!',
   },
 ];
 

@@ -42,7 +42,16 @@ export function isSolvable({ trace, tape, stories, book }: Stay): boolean {
 /** Names the killer and shows how the clues pointed there, found or not. */
 export const solution: Script<Stay> = (stay) => {
   const { name, sweet } = killer(stay);
-  const byLooks = `The tape showed ${figure(stay)}. The wrapper came from a ${sweet}. Only ${name} fits both.`;
-  const byLie = `The repair book said the ${alibi(stay, killer(stay)).thing} was broken. So ${name} lied about it.`;
-  return [notice('system', `The killer was ${name}.`), narrate(byLooks), narrate(byLie)];
+  const told = (id: ClueId, clue: string, news: string): string =>
+    stay[id] ? `The ${clue} ${news}.` : `You missed the ${clue}. It ${news}.`;
+  const { thing } = alibi(stay, killer(stay));
+  return [
+    notice('system', `The killer was ${name}.`),
+    narrate(
+      `${told('tape', 'tape', `showed ${figure(stay)}`)} ${told('trace', 'wrapper', `came from a ${sweet}`)} Only ${name} fits both.`,
+    ),
+    narrate(
+      `${told('book', 'repair book', `said the ${thing} was broken`)} That was ${name}’s story${stay.stories ? '' : ', if you had asked'}.`,
+    ),
+  ];
 };

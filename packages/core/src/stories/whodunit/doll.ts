@@ -17,12 +17,9 @@ export const patchUp: Script<Stay> = ({ health, firstAid }) =>
   ];
 
 /** Chuckles strikes. Every option that leads here follows a `warn`. */
-export const hit: Script<Stay> = [
-  say('Chuckles', 'Tag! You’re it!'),
-  change({ health: -HIT }),
-  ({ health }) => health === 0 && goTo('killed'),
-  patchUp,
-];
+export function hit(taunt: string): Script<Stay> {
+  return [say('Chuckles', taunt), change({ health: -HIT }), ({ health }) => health === 0 && goTo('killed'), patchUp];
+}
 
 /** Says where the ticking is, and whether the next hit would be the last. */
 export function warn(text: string): Script<Stay> {
@@ -41,7 +38,7 @@ export const stairs = scene({
   ask: menu('Which way to dinner?', [
     option('stairs', 'Take the stairs, and the coins', [
       narrate('The coins are chocolate. The hammer is not.'),
-      hit,
+      hit('Tag! You’re it!'),
       goTo('evening'),
     ]),
     option('slide', 'Take the slide', [
@@ -56,7 +53,7 @@ const HIDING_PLACES = ['wardrobe', 'toy chest'] as const;
 function hideIn(place: (typeof HIDING_PLACES)[number]): Script<Stay> {
   return (stay) => [
     lair(stay, HIDING_PLACES) === place
-      ? [narrate('You shut yourself in. A tiny hand holds yours.'), hit]
+      ? [narrate('You shut yourself in. A tiny hand holds yours.'), hit('Found you!')]
       : narrate('You hold your breath. Little shoes cross the floor. They stop. They go away.'),
     goTo('evening'),
   ];
@@ -66,7 +63,7 @@ export const bedroom = scene({
   enter: (stay) => [
     narrate('The lights go out in your room. The door locks itself. Someone giggles, very near the floor.'),
     say('Chuckles', 'Let’s play hide and seek!'),
-    warn(`It comes from the ${lair(stay, HIDING_PLACES)}.`),
+    warn(`Only the ${HIDING_PLACES.find((place) => place !== lair(stay, HIDING_PLACES))} is quiet.`),
   ],
   hint: KEEP_AWAY,
   ask: menu('Where do you hide?', [
@@ -86,6 +83,6 @@ export const parcel = scene({
       narrate('Splash. A bit later, something wet climbs the drainpipe.'),
       goTo('evening'),
     ]),
-    option('open', 'Open the parcel', [narrate('It is a doll.'), hit, goTo('evening')]),
+    option('open', 'Open the parcel', [narrate('It is a doll.'), hit('Surprise!'), goTo('evening')]),
   ]),
 });

@@ -26,10 +26,10 @@ export const killerCaught = ending('One Got Away', (stay) => [
 ]);
 
 export const wrongVote = ending('Sorry About That', (stay) => [
-  say(inTheDock(stay).name, 'Me? But I was starting to like you!'),
-  narrate('They get locked in the puppet cupboard. Everyone sleeps well. Then the boat comes.'),
+  say(inTheDock(stay).name, inTheDock(stay).protest),
+  narrate(`You lock ${inTheDock(stay).name} in the puppet cupboard. Everyone sleeps well.`),
   solution,
-  narrate(`${killer(stay).name} sits next to you, with a big bag. The bag giggles.`),
+  narrate(`On the boat, ${killer(stay).name} sits next to you, with a big bag. The bag giggles.`),
 ]);
 
 export const killed = ending('Tag, You’re It', (stay) => [

@@ -83,12 +83,20 @@ const priceList: Script<Stay> = (stay) =>
   );
 
 export const machine = scene({
-  enter: [narrate('In the hall, a prize machine lights up. You cannot afford it all.'), priceList, offerFrom(0)],
+  enter: [
+    narrate(
+      'In the hall, a prize machine lights up. You cannot afford it all. You need the torch or the key. One is enough.',
+    ),
+    priceList,
+    offerFrom(0),
+  ],
   look: [narrate('You are at the prize machine.'), priceList],
   hint: 'You need the torch or the key, but not both. Then get the scissors.',
   ask: (stay) => {
     const prize = SHELF[stay.turn] ?? PRIZES.torch;
-    return menu(`The ${prize.noun}?`, [
+    const left = stay.gold - PRIZES.scissors.price;
+    const costsScissors = !stay.scissors && prize !== PRIZES.scissors && left >= 0 && left < prize.price;
+    return menu(`The ${prize.noun}?${costsScissors ? ' Then you could not buy the scissors.' : ''}`, [
       option('buy', `Buy (${prize.price} gold)`, [
         change({ gold: -prize.price }),
         set(prize.gives),

@@ -90,7 +90,7 @@ export const lounge = scene({
 
 const FINDS = {
   tape: 'You find the camera tape. You play it. It is too fuzzy for faces.',
-  book: 'You find Mr Pym’s repair book. You read the last page.',
+  book: 'You find Mr Pym’s repair book. Did anyone claim to use a broken toy?',
 };
 
 /** A shut room with two places to look. The clue is in one, and Chuckles is in the other. */
@@ -106,7 +106,7 @@ function shutRoom(
       return [
         lair(stay, places) === place && [
           narrate('Up pops a smile.'),
-          hit,
+          hit('Peekaboo!'),
           narrate('He skips off. You try the other one.'),
         ],
         narrate(FINDS[clue]),

@@ -1,8 +1,8 @@
 import type { Script } from '../../authoring';
-import { inTheDock, killer, SUSPECTS } from './case';
+import { alibi, inTheDock, killer, SUSPECTS } from './case';
 import { isSolvable, looks, recap } from './clues';
 import { hit, warn } from './doll';
-import { kit, type Stay } from './kit';
+import { DAYS, kit, type Stay } from './kit';
 
 const { change, goTo, heading, menu, narrate, notice, option, returnTo, say, scene, set } = kit;
 
@@ -14,13 +14,22 @@ const nextDay: Script<Stay> = [
 
 export const evening = scene({
   enter: ({ days }) =>
-    days === 1 ? goTo('vote') : narrate('Dinner is cold beans. Everyone looks at you. You get only one try.'),
+    days === 1
+      ? goTo('vote')
+      : narrate(
+          `Dinner is ${days === DAYS ? 'cold' : 'last night’s'} beans. Everyone looks at you. You can accuse only once.`,
+        ),
   hint: (stay) =>
     isSolvable(stay)
       ? 'Your clues leave just one person. You can vote.'
       : 'Your clues still fit more than one person. Wait.',
   ask: menu('Call the vote?', [option('vote', 'Vote now', [goTo('vote')]), option('sleep', 'Sleep on it', nextDay)]),
 });
+
+function charge(stay: Stay): string {
+  const suspect = inTheDock(stay);
+  return `${suspect.name} ${looks(suspect)}${stay.stories ? ` ‘${alibi(stay, suspect).claim}’` : ''}`;
+}
 
 function accuse(stay: Stay): Script<Stay> {
   const suspect = inTheDock(stay);
@@ -53,13 +62,10 @@ export const vote = scene({
       ? 'Something was broken. Who says they were using it?'
       : 'Your clues fit more than one person.';
   },
-  ask: menu(
-    (stay) => `${inTheDock(stay).name} ${looks(inTheDock(stay))}`,
-    [
-      option('accuse', (stay) => `Accuse ${inTheDock(stay).name}`, accuse),
-      option('next', ({ turn }) => (turn < SUSPECTS.length - 1 ? 'Next' : 'Accuse nobody'), next),
-    ],
-  ),
+  ask: menu(charge, [
+    option('accuse', (stay) => `Accuse ${inTheDock(stay).name}`, accuse),
+    option('next', ({ turn }) => (turn < SUSPECTS.length - 1 ? 'Next' : 'Accuse nobody'), next),
+  ]),
 });
 
 const stepAside = option('dodge', 'Jump on the table', [
@@ -69,7 +75,7 @@ const stepAside = option('dodge', 'Jump on the table', [
 
 export const showdown = scene({
   enter: (stay) => [
-    say(killer(stay).name, `Yes, it was me! ${killer(stay).motive} Get them, Chuckles!`),
+    say(killer(stay).name, `Yes, it was me! ${killer(stay).motive} Get that kid, Chuckles!`),
     say('Chuckles', stay.rude ? 'I remember that tongue!' : 'You waved! So I’ll be quick!'),
     stay.scissors
       ? narrate('He runs at you. A spring pokes out of his chest. You have the scissors.')
@@ -80,7 +86,11 @@ export const showdown = scene({
     menu('Quick!', [
       scissors
         ? option('stab', 'Stab the doll', [goTo('doll-destroyed')])
-        : option('grab', 'Grab the doll', [narrate('It is like hugging a lawnmower.'), hit, goTo('killer-caught')]),
+        : option('grab', 'Grab the doll', [
+            narrate('It is like hugging a lawnmower.'),
+            hit('No cuddles!'),
+            goTo('killer-caught'),
+          ]),
       stepAside,
     ]),
 });
