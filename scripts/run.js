@@ -1,7 +1,8 @@
 // What the npm scripts call: node scripts/run.js TASK [ARGUMENT…]
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, install, packages, root, tool } from './workspace.js';
+import { build, buildGame, install, packages, root, tool } from './workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -9,11 +10,23 @@ const [task = '', ...args] = process.argv.slice(2);
 const tasks = {
   build,
   async start() {
-    build();
+    buildGame();
     // The game runs in this process, so that Ctrl-C arrives once, and in the folder where npm was called.
     process.argv.splice(2, 1);
     if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
     await import(pathToFileURL(join(root, 'packages/cli/dist/emptydesk.cjs')).href);
+  },
+  web() {
+    buildGame();
+    const page = join(root, 'packages/web/dist/index.html');
+    process.stdout.write(`The game is one file. If it does not open by itself, open it in a browser:\n${page}\n`);
+    const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer' : 'xdg-open';
+    const hasDesktop = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+    // With no opener, the path above is enough.
+    if (hasDesktop)
+      spawn(opener, [page], { detached: true, stdio: 'ignore' })
+        .on('error', () => {})
+        .unref();
   },
   test() {
     build();

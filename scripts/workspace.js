@@ -7,8 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** In build order. */
-export const packages = ['core', 'cli'].map((name) => `packages/${name}`);
+export const packages = ['core', 'web', 'cli'].map((name) => `packages/${name}`);
 
 /** npm passes these to the scripts of a package that it is installing, and they would misdirect a nested npx. */
 const INHERITED_NPM_SETTINGS = /^npm_config_(global|prefix|location|package|call|dry_run)$/i;
@@ -56,7 +55,7 @@ export function tool(name, args, { bin = name, ...options } = {}) {
 function filesUnder(path) {
   if (!statSync(join(root, path)).isDirectory()) return [path];
   return readdirSync(join(root, path))
-    .filter((name) => !['node_modules', 'dist', 'test'].includes(name))
+    .filter((name) => !['node_modules', 'dist', 'test', 'README.md', 'CHANGELOG.md'].includes(name))
     .sort()
     .flatMap((name) => filesUnder(`${path}/${name}`));
 }
@@ -90,12 +89,24 @@ export function install() {
   });
 }
 
-/** Installs, then builds every package. */
-export function build() {
+const SOURCES = ['pnpm-lock.yaml', 'tsconfig.base.json', 'scripts', ...packages];
+
+/** Installs, then builds what a player needs: the page, and the command, which carries a copy of it. */
+export function buildGame() {
   install();
-  const inputs = ['pnpm-lock.yaml', 'tsconfig.base.json', 'scripts', ...packages];
-  const outputs = packages.map((path) => `${path}/dist`);
-  unlessUpToDate({ name: 'built', inputs, outputs, message: 'Building…' }, () => {
-    for (const cwd of packages) tool('tsup', [], { cwd, quiet: true });
+  const outputs = ['packages/web/dist/index.html', 'packages/cli/dist/emptydesk.cjs'];
+  unlessUpToDate({ name: 'game', inputs: SOURCES, outputs, message: 'Building the game…' }, () => {
+    tool('tsup', ['--config', 'tsup.page.config.ts'], { cwd: 'packages/web', quiet: true });
+    tool('tsup', [], { cwd: 'packages/cli', quiet: true });
+  });
+}
+
+/** Builds the game and then the libraries, whose types take most of the time. */
+export function build() {
+  buildGame();
+  const libraries = ['packages/core', 'packages/web'];
+  const outputs = libraries.map((path) => `${path}/dist/index.js`);
+  unlessUpToDate({ name: 'libraries', inputs: SOURCES, outputs, message: 'Building the libraries…' }, () => {
+    for (const cwd of libraries) tool('tsup', [], { cwd, quiet: true });
   });
 }

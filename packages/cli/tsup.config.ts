@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { licenceNotices } from '../../scripts/licence-notices';
 
@@ -8,5 +9,7 @@ export default defineConfig({
   target: 'node20',
   minify: true,
   clean: true,
+  // `emptydesk export` reads the page from beside the command, so that no other call pays to load it.
+  onSuccess: async () => copyFileSync('../web/dist/index.html', 'dist/page.html'),
   esbuildPlugins: [licenceNotices()],
 });

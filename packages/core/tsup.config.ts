@@ -14,5 +14,6 @@ export default defineConfig({
   splitting: true,
   platform: 'neutral',
   dts: true,
+  clean: true,
   esbuildPlugins: [licenceNotices()],
 });

@@ -10,6 +10,8 @@ export class Game {
     this.engine = engine;
     [this.state, this.last] = engine.start(options);
     this.shown = [...this.last];
+    /** What has been typed, with each label as its option's key. */
+    this.keys = [];
   }
 
   send(action) {
@@ -20,7 +22,11 @@ export class Game {
 
   /** Types each answer. A function is first given the game, to work its answer out. */
   type(...answers) {
-    for (const answer of answers) this.send(input(typeof answer === 'function' ? answer(this) : answer));
+    for (const answer of answers) {
+      const text = typeof answer === 'function' ? answer(this) : answer;
+      this.keys.push(this.last.at(-1).prompt?.options?.find(({ label }) => label === text)?.key ?? text);
+      this.send(input(text));
+    }
     return this;
   }
 

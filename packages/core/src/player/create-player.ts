@@ -16,6 +16,8 @@ export interface Player {
   }) => PlayerTurn;
   /** Starts from a save. Throws a `SaveError`. */
   readonly load: (save: string, found?: Found) => PlayerTurn;
+  /** Goes on with the stored game. Unlike `load`, it does not ask for that game to be set aside. */
+  readonly resume: (save: string, found?: Found) => PlayerTurn;
   readonly step: (session: Session, action: PlayerAction) => PlayerTurn;
   /** What the session is asking now. */
   readonly prompt: (session: Session) => Prompt;
@@ -34,6 +36,7 @@ export function createPlayer(engine: Engine = builtInEngine): Player {
       return [{ game: opening[0], history: [], found, offered: stored ?? null }, [notice, asking(prompt)], []];
     },
     load: (save, found = {}) => resume(engine, save, found, true),
+    resume: (save, found = {}) => resume(engine, save, found, false),
     step: (session, action) => reduce(engine, session, action),
     prompt: (session) => currentPrompt(engine, session),
     inspect: (save) => inspect(engine, save),

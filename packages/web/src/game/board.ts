@@ -1,0 +1,67 @@
+import type { Board, Mark } from '@emptydesk/core';
+import { button, h } from '../dom';
+
+const KEY_ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+/** Best first. Each mark has a sign as well as a colour. */
+const SIGNS: Readonly<Record<Mark, string>> = { correct: '✓', present: '↔', absent: '✕' };
+
+function tile(letter: string, mark?: Mark): HTMLElement {
+  return h('span', { class: `tile ${mark ?? 'blank'}` }, letter, mark && h('small', {}, SIGNS[mark]));
+}
+
+/** A guess as a row of tiles. */
+export function tileRow({ guess, marks }: Board['rows'][number]): HTMLElement {
+  return h('div', { class: 'tiles' }, ...[...guess].map((letter, index) => tile(letter, marks[index])));
+}
+
+function bestMark({ rows }: Board, letter: string): Mark | undefined {
+  const marks = rows.flatMap(({ guess, marks }) => marks.filter((_, index) => guess[index] === letter));
+  return (['correct', 'present', 'absent'] as const).find((mark) => marks.includes(mark));
+}
+
+/** The grid and its keyboard. Both work on the text of `input`. */
+export function boardFor(board: Board, input: HTMLInputElement): HTMLElement {
+  const pending = Array.from({ length: board.tries - board.rows.length }, () => h('div', { class: 'tiles' }));
+  const draw = (): void => {
+    for (const [index, row] of pending.entries()) {
+      const letters = index === 0 ? [...input.value.toUpperCase()] : [];
+      row.replaceChildren(...Array.from({ length: board.length }, (_, at) => tile(letters[at] ?? '')));
+    }
+  };
+  const edit = (text: string): void => {
+    input.value = text.slice(0, board.length);
+    draw();
+  };
+  const letterKey = (letter: string): HTMLElement => {
+    const mark = bestMark(board, letter);
+    const attributes = {
+      class: `key ${mark ?? ''}`,
+      'aria-label': mark ? `${letter} ${mark}` : letter,
+      tabindex: '-1',
+    };
+    return button(
+      attributes,
+      () => edit(input.value + letter),
+      letter,
+      mark && h('small', { 'aria-hidden': 'true' }, SIGNS[mark]),
+    );
+  };
+  const rows = KEY_ROWS.map((letters) => h('div', {}, ...[...letters].map(letterKey)));
+  rows.at(-1)?.append(button({ class: 'key wide', tabindex: '-1' }, () => edit(input.value.slice(0, -1)), 'Delete'));
+  const keyboard = h('div', { class: 'keyboard', role: 'group', 'aria-label': 'Letters' }, ...rows);
+  // A tap on a key leaves the focus in the input, where Enter sends the guess.
+  keyboard.onmousedown = (event) => event.preventDefault();
+  input.oninput = draw;
+  draw();
+  const key = Object.entries(SIGNS)
+    .map(([mark, sign]) => `${sign} ${mark}`)
+    .join('   ');
+  const grid = h(
+    'div',
+    { class: 'grid', 'aria-hidden': 'true' },
+    ...board.rows.map(tileRow),
+    ...pending,
+    h('p', { class: 'help' }, key),
+  );
+  return h('div', { class: 'board' }, grid, keyboard);
+}

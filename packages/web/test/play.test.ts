@@ -1,0 +1,212 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { serialize } from '@emptydesk/core';
+import { expect, test } from 'vitest';
+import { folder, run, SENTENCE, saveAfter, TO_ENDING, TO_HALLWAY, TO_TYPING, TO_WORDLE } from '../../cli/test/command';
+import { breakIn, rightExit } from '../../core/test/heist-player';
+import { Game } from '../../core/test/play';
+import { detective } from '../../core/test/whodunit-player';
+import {
+  answer,
+  at,
+  fromMenu,
+  inBrowser,
+  open,
+  PAGE,
+  press,
+  prose,
+  question,
+  readOn,
+  settings,
+  stats,
+} from './browser';
+
+const TIMED = { 'emptydesk:settings': settings({ speed: 'instant' }) };
+const TYPED_SLOWLY = { 'emptydesk:settings': settings({ speed: 'slow' }) };
+
+function solvedWhodunit() {
+  const game = new Game({ seed: 7, story: 'whodunit' });
+  while (game.view.prompt) game.type(detective(game.shown));
+  return game;
+}
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => Object.defineProperty(document, 'hidden', { value, configurable: true }), hidden);
+
+test('the page weighs at most 80 kB gzipped', () => {
+  expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(80_000);
+});
+
+inBrowser('play', () => {
+  test.each([
+    ['empty-desk', 'The Empty Desk', () => new Game({ seed: 7 }).type(...TO_ENDING)],
+    ['whodunit', 'Wind Me Up', solvedWhodunit],
+    ['heist', 'Have You Tried Turning It Off', () => breakIn().type(rightExit)],
+  ])('%s plays from disk to an ending, with no request and the terminal’s text', async (story, title, play) => {
+    const game = play();
+    const requests = [];
+    const page = await open(`${PAGE}?seed=7`, {
+      before: (page) => page.on('request', (each) => requests.push(each.url())),
+    });
+    await page.locator('.app').evaluate((app) => {
+      window.paragraphs = new Set();
+      const collect = () => app.querySelectorAll('.prose > *').forEach((line) => void window.paragraphs.add(line));
+      new MutationObserver(collect).observe(app, { childList: true, subtree: true });
+    });
+    await press(page, `Play ${title}`);
+    await answer(page, ...game.keys);
+
+    const said = await page.evaluate(() =>
+      [...window.paragraphs].filter((line) => line.matches(':not(.echo, div)')).map((line) => line.textContent),
+    );
+    const silent = ['title', 'prompt', 'flash', 'tiles', 'pause', 'clear'];
+    expect(said.slice(0, -2)).toEqual(game.shown.filter(({ type }) => !silent.includes(type)).map(({ text }) => text));
+    const { stdout } = run(['play', story, '--seed', '7'], { input: game.keys });
+    expect(said.reduce((from, text) => (from < 0 ? from : stdout.indexOf(text, from)), 0)).toBeGreaterThan(0);
+    expect(requests).toEqual([`${PAGE}?seed=7`]);
+
+    await fromMenu(page, 'Endings');
+    expect(await page.locator('.gallery .found').allInnerTexts()).toEqual([game.view.ending.title]);
+    expect(await page.getByText('Not yet found').count()).toBe(12);
+  });
+
+  test('a save goes from the terminal to the browser and back', async () => {
+    const page = await open(PAGE);
+    await press(page, 'Saves');
+    const utf16 = Buffer.from(`\ufeff${readFileSync(saveAfter(TO_HALLWAY.with(1, 'Zoë')), 'utf8')}`, 'utf16le');
+    await page.locator('[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: utf16 });
+    await answer(page, '3');
+    await fromMenu(page, 'Saves');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download save file')]);
+    expect(run(['--load', await download.path()], { input: ['2'] }).stdout).toMatch(/Which way\?[\s\S]*THE HOUSE/);
+  });
+
+  test('a file that is not a save gets its cause, and the game in hand goes on', async () => {
+    const page = await open(...at(TO_HALLWAY));
+    await fromMenu(page, 'Saves');
+    for (const [content, cause] of [
+      ['{"format":', 'cut short'],
+      [' '.repeat(5e6), 'over 1 MiB'],
+    ]) {
+      const path = join(folder(), 'bad.json');
+      writeFileSync(path, content);
+      await page.locator('[type=file]').setInputFiles(path);
+      await page.getByRole('alert').filter({ hasText: cause }).waitFor();
+    }
+    await page.keyboard.press('Escape');
+    expect(await question(page)).toBe('Where do you go?');
+  });
+
+  test('hint, undo and restart work, and a restart keeps the unfinished game', async () => {
+    const page = await open(...at(TO_HALLWAY));
+    await answer(page, '2');
+    await press(page, 'Hint');
+    expect([await stats(page), await prose(page)]).toEqual(['100/95', expect.stringContaining('The locker has three')]);
+    await press(page, 'Undo');
+    expect(await stats(page)).toBe('100/100');
+    await fromMenu(page, 'Restart');
+    expect(await question(page)).toBe('Are you a boy or a girl?');
+    await fromMenu(page, 'Saves');
+    await press(page, 'Open empty-desk-1');
+    expect(await question(page)).toBe('Where do you go?');
+  });
+
+  test('text types out, meters and journal wait for it, and a key hurries it without answering', async () => {
+    const page = await open(...at(TO_HALLWAY, TYPED_SLOWLY));
+    await page.locator('.untyped').waitFor({ state: 'attached' });
+    await page.keyboard.press('1');
+    await readOn(page);
+    expect(await page.locator('.echo').count()).toBe(0);
+    await page.keyboard.press('1');
+    await page.locator('.untyped').waitFor({ state: 'attached' });
+    expect([await stats(page), await page.locator('.aside').innerText()]).toEqual([
+      '100/100',
+      expect.not.stringContaining('boat'),
+    ]);
+    await page.locator('.reader').click();
+    await readOn(page);
+    expect([await stats(page), await page.locator('.aside').innerText()]).toEqual([
+      '100/95',
+      expect.stringContaining('boat'),
+    ]);
+  });
+
+  test('a reload in mid-passage shows the passage again, and applies nothing twice', async () => {
+    const page = await open(...at(TO_HALLWAY, TYPED_SLOWLY));
+    await page.keyboard.press('x');
+    await readOn(page);
+    await page.keyboard.press('2');
+    await page.reload();
+    await page.locator('.untyped').waitFor({ state: 'attached' });
+    expect(await stats(page)).toBe('100/100');
+    await page.keyboard.press('x');
+    await readOn(page);
+    expect([await stats(page), await prose(page)]).toEqual(['100/95', expect.stringContaining('I nearly died')]);
+  });
+
+  test('a reload skips the title screen, which offers to continue on a later visit', async () => {
+    const page = await open(PAGE);
+    await press(page, 'Play The Empty Desk');
+    await answer(page, '1');
+    await page.reload();
+    expect(await question(page)).toBe('What is your name?');
+    await page.goto(`${PAGE}?later`);
+    await press(page, 'Continue The Empty Desk');
+    expect(await question(page)).toBe('What is your name?');
+  });
+
+  test('the flash counts down, waits while the tab is hidden, and leaves no trace', async () => {
+    const [url, options] = at(TO_TYPING, TIMED);
+    const page = await open(url, { ...options, before: (page) => page.clock.install() });
+    await page.locator('.flash', { hasText: SENTENCE }).waitFor();
+    await setHidden(page, true);
+    const shown = await page.getByRole('timer').innerText();
+    expect(shown).toMatch(/^Time remaining: [1-5]$/);
+    await page.clock.runFor(60_000);
+    expect(await page.getByRole('timer').innerText()).toBe(shown);
+    await setHidden(page, false);
+    await page.clock.runFor(6000);
+    await readOn(page);
+    expect(await page.locator('.app').textContent()).not.toContain('little warm');
+  });
+
+  test.each([
+    ['runs out, and a hint buys no time', 'on', 'Which is less bad?'],
+    ['never runs out with timers off', 'off', 'Which way out?'],
+  ])('a timed prompt %s', async (_, timers, asked) => {
+    const stored = {
+      'emptydesk:settings': settings({ speed: 'instant', timers }),
+      'emptydesk:save:heist': serialize(breakIn().state),
+    };
+    const page = await open(`${PAGE}?story=heist`, { stored, before: (page) => page.clock.install() });
+    await readOn(page);
+    await page.clock.runFor(10_000);
+    await press(page, 'Hint');
+    await page.clock.runFor(11_000);
+    expect(await question(page)).toBe(asked);
+  });
+
+  test('the board takes taps, and marks tiles and keys with signs', async () => {
+    const page = await open(...at(TO_WORDLE));
+    for (const name of [...'CRABX', 'Delete', 'S', 'Enter']) await press(page, name);
+    await readOn(page);
+    expect(await page.locator('.grid .tiles').first().textContent()).toBe('C↔R✓A✓B✕S✕');
+    expect(await page.getByRole('button', { name: 'C present' }).count()).toBe(1);
+  });
+
+  test('what a player types never becomes markup', async () => {
+    const name = '<img src=x onerror=a()>$&{x}';
+    const page = await open(...at(['1']));
+    await answer(page, name, '1', '<b>x</b>');
+    expect(await prose(page)).toContain(`over there, ${name}, and`);
+    expect(await page.locator('.aside dd').first().innerText()).toBe('<b>x</b>');
+    expect(await page.locator('.app img, dd b').count()).toBe(0);
+  });
+
+  test('a link with an unknown story says so, and offers the others', async () => {
+    const page = await open(`${PAGE}?story=<b>nope`);
+    expect(await page.getByRole('status').innerText()).toContain('Unknown story: "<b>nope"');
+    expect(await page.locator('.card').count()).toBe(3);
+  });
+});

@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TO_ENDING, TO_HALLWAY } from '../../cli/test/command';
+import { answer, at, fromMenu, INSTANT, inBrowser, open, PAGE, press, question } from './browser';
+
+const SAVE = 'emptydesk:save:empty-desk';
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const notices = (page) => page.getByRole('status').innerText();
+
+const breaking = (script) => ({ before: (page) => page.addInitScript(script) });
+const BLOCKED =
+  "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })";
+const FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }";
+
+inBrowser('storage', () => {
+  test('that throws gives a notice, and the game plays', async () => {
+    const page = await open(`${PAGE}?story=empty-desk`, breaking(BLOCKED));
+    await answer(page, '1', 'Sam');
+    expect([await question(page), await notices(page)]).toEqual([
+      'What do you tell him?',
+      expect.stringMatching(/not keeping/),
+    ]);
+  });
+
+  test('that is full gives a notice, and keeps the last good save', async () => {
+    const [url, options] = at(TO_HALLWAY);
+    const page = await open(url, { ...options, ...breaking(FULL) });
+    await answer(page, '3');
+    expect([await question(page), await notices(page)]).toEqual(['Which way?', expect.stringMatching(/not keeping/)]);
+    expect((await stored(page))[SAVE]).toBe(options.stored[SAVE]);
+  });
+
+  test('with a damaged save asks first, and keeps it', async () => {
+    const page = await open(`${PAGE}?story=empty-desk`, { stored: { ...INSTANT, [SAVE]: '{"cut' } });
+    expect(await question(page)).toMatch(/^Make a fresh start\?/);
+    expect((await stored(page))[SAVE]).toBe('{"cut');
+    await answer(page, '1');
+    expect(JSON.parse((await stored(page))['emptydesk:kept']).saves).toEqual([['empty-desk-1', '{"cut']]);
+  });
+
+  test('with damaged records names them, and never writes over them or what they would have kept', async () => {
+    const damaged = { 'emptydesk:settings': '[', 'emptydesk:endings': '{}', 'emptydesk:kept': 'x' };
+    const [url, options] = at(TO_ENDING.slice(0, -1), damaged);
+    const page = await open(url, options);
+    await fromMenu(page, 'Settings');
+    await page.getByLabel('Large').check();
+    await press(page, 'Close');
+    await fromMenu(page, 'Restart');
+    await answer(page, '1');
+    expect(await notices(page)).toMatch(/It has been left as it is/);
+    expect(await stored(page)).toEqual(options.stored);
+  });
+
+  test('of other games on the origin is neither read nor changed', async () => {
+    const spy =
+      'window.keys = []; const get = Storage.prototype.getItem; Storage.prototype.getItem = function (key) { keys.push(key); return get.call(this, key); }';
+    const page = await open(`${PAGE}?story=whodunit`, { stored: { ...INSTANT, save: 'theirs' }, ...breaking(spy) });
+    await answer(page, '1');
+    await fromMenu(page, 'Restart');
+    expect(await page.evaluate(() => window.keys)).toSatisfy(
+      (keys) => keys.length > 0 && keys.every((key) => key.startsWith('emptydesk:')),
+    );
+    expect((await stored(page)).save).toBe('theirs');
+  });
+
+  test('is not shared by two tabs on one game', async () => {
+    const first = await open(...at(TO_HALLWAY));
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await answer(second, '3');
+    await answer(first, '4');
+    expect(await notices(first)).toMatch(/Another game is using the autosave/);
+    const { [SAVE]: save, 'emptydesk:kept': kept } = await stored(first);
+    expect([JSON.parse(save).state.scene, JSON.parse(JSON.parse(kept).saves[0][1]).state.scene]).toEqual([
+      'suburbia',
+      'office',
+    ]);
+  });
+
+  test('from version 1 opens whole', async () => {
+    const page = await open(PAGE, {
+      stored: JSON.parse(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8')),
+    });
+    expect(await page.locator('.app').evaluate(({ dataset }) => ({ ...dataset }))).toEqual({
+      speed: 'instant',
+      size: 'large',
+      theme: 'dark',
+      timers: 'off',
+      distortion: 'off',
+    });
+    expect(await page.locator('.lead .tally').innerText()).toBe('1 of 3 endings');
+    await press(page, 'Continue The Empty Desk');
+    expect(await question(page)).toBe('Your reply?');
+    await fromMenu(page, 'Saves');
+    await press(page, 'Open empty-desk-1');
+    expect(await question(page)).toBe('Where do you go?');
+  });
+});
