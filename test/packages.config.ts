@@ -1,4 +1,7 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import base from '../vitest.config';
 
 // These install from the registry and build a second copy of the project, so `npm test` leaves them out.
-export default defineConfig({ test: { include: ['test/*.install.ts'], testTimeout: 600_000, hookTimeout: 600_000 } });
+export default mergeConfig(base, {
+  test: { include: ['test/*.install.ts'], testTimeout: 600_000, hookTimeout: 600_000 },
+});

@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { lines, TO_ENDING } from '../packages/cli/test/command';
+import { lines, run, TO_ENDING } from '../packages/cli/test/command';
+import { AWKWARD_LABELS, AWKWARD_STORY } from '../packages/cli/test/story-files';
+import { answer, hosting, inBrowser, open, prose, question } from '../packages/web/test/browser';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outside = mkdtempSync(join(tmpdir(), 'emptydesk-packages-'));
@@ -57,15 +59,25 @@ describe.each(packages)('the %s tarball', (name) => {
   });
 });
 
-test.each([['core', 'strict']])('the types of %s resolve (%s)', (name, profile) => {
-  const attw = ['--yes', '@arethetypeswrong/cli@0.18.5', '--no-definitely-typed', '--profile', profile];
-  expect(call(outside, 'npx', [...attw, tarballs[name]])).toContain('@emptydesk');
+test.each(['core', 'web'])('the types of %s resolve', (name) => {
+  const attw = ['--yes', '@arethetypeswrong/cli@0.18.5', '--no-definitely-typed'];
+  expect(call(outside, 'npx', [...attw, tarballs[name]])).toContain('No problems found');
 });
 
 test('the command installs alone, and plays', () => {
   const cwd = projectWith('cli', [tarballs.cli]);
   expect(readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['@emptydesk']);
   expect(play(cwd)).toContain('ENDING: EQUIVALENT EXCHANGE');
+});
+
+test('a globally installed command writes, checks and exports a story in an empty folder', () => {
+  const prefix = join(outside, 'global');
+  call(outside, 'npm', ['install', '--global', '--prefix', prefix, tarballs.cli]);
+  const emptydesk = (...args) =>
+    call(outside, join(prefix, process.platform === 'win32' ? '' : 'bin', 'emptydesk'), args);
+  emptydesk('new', 'tale');
+  expect(emptydesk('check', 'tale/story.mjs')).toContain('passed');
+  expect(emptydesk('export', 'tale/story.mjs', '--out', 'tale.html')).toContain('Wrote');
 });
 
 test('core works from ESM, CommonJS and TypeScript', () => {
@@ -80,6 +92,57 @@ test('core works from ESM, CommonJS and TypeScript', () => {
   const cwd = projectWith('core', [tarballs.core], files);
   expect(['a.mjs', 'a.cjs'].map((file) => call(cwd, 'node', [file]))).toEqual(Array(2).fill('player-name true\n'));
   expect(typecheck(cwd, 'a.mts', 'a.cts')).toBe('');
+});
+
+test('fast-check is needed by its own entry point alone', () => {
+  const program =
+    "import { playthroughs } from '@emptydesk/core/fast-check'; import fc from 'fast-check'; console.log(fc.sample(playthroughs(), 2).length);";
+  const without = projectWith('testing', [tarballs.core]);
+  expect(readdirSync(join(without, 'node_modules'))).not.toContain('fast-check');
+  expect(
+    call(without, 'node', ['-p', "require('@emptydesk/core/testing').explore({ story: 'whodunit' }).status"]),
+  ).toBe('passed\n');
+  expect(
+    call(projectWith('fast-check', [tarballs.core, 'fast-check@4.11.1'], { 'a.mjs': program }), 'node', ['a.mjs']),
+  ).toBe('2\n');
+});
+
+inBrowser('outside the checkout', () => {
+  test('the web tarball plays an engine made with core’s, with types, and survives a damaged save', async () => {
+    const program = `import { createEngine, kit } from '@emptydesk/core/authoring'; import { mount } from '@emptydesk/web';
+      import '@emptydesk/web/element';
+      const scenes = { a: kit.ending('Mine', []) };
+      const engine = createEngine([kit.story({ id: 'mine', title: 'Mine', start: 'a', variables: {}, scenes })]);
+      mount(document.body, { engine, story: 'mine' });`;
+    const html = '<body><empty-desk story="heist"></empty-desk><script src="a.js"></script>';
+    const cwd = projectWith('web', [tarballs.web, tarballs.core, 'esbuild@0.27.7'], {
+      'a.mts': program,
+      'a.html': html,
+    });
+    expect(typecheck(cwd, 'a.mts')).toBe('');
+    call(cwd, 'npx', ['esbuild', 'a.mts', '--bundle', '--outfile=a.js']);
+    const page = await open(pathToFileURL(join(cwd, 'a.html')), { stored: { 'emptydesk:save:mine': '{' } });
+    expect(await question(page.locator('empty-desk'))).toBe('What do you suggest?');
+    await answer(page.locator('body > div'), '1');
+    expect(await prose(page.locator('body > div'))).toContain('ENDING: MINE');
+  });
+
+  test('Mermaid draws every map, and shows awkward labels as they were written', async () => {
+    const cwd = projectWith('mermaid', ['mermaid@11.12.2'], { 'story.mjs': AWKWARD_STORY });
+    const page = await open(hosting('<main></main>'));
+    await page.addScriptTag({ path: join(cwd, 'node_modules/mermaid/dist/mermaid.min.js') });
+    const labelsOf = (story) =>
+      page.evaluate(
+        async (text) => {
+          document.querySelector('main').innerHTML = (await window.mermaid.render('chart', text)).svg;
+          return [...document.querySelectorAll('.edgeLabel p')].map((label) => label.textContent);
+        },
+        run(['map', story], { cwd }).stdout,
+      );
+    const written = AWKWARD_LABELS.map((label) => `${label.replace('\n', ' ')}+1 <I>|N`);
+    expect((await labelsOf('story.mjs')).map((label) => label.trim())).toEqual([...written, '“"]”']);
+    for (const story of ['empty-desk', 'whodunit', 'heist']) expect((await labelsOf(story)).length).toBeGreaterThan(20);
+  });
 });
 
 test('the repository installs from git, with the command and core', () => {

@@ -9,7 +9,10 @@ export default defineConfig({
   target: 'node20',
   minify: true,
   clean: true,
-  // `emptydesk export` reads the page from beside the command, so that no other call pays to load it.
-  onSuccess: async () => copyFileSync('../web/dist/index.html', 'dist/page.html'),
+  // These are read from beside the command, so that only the calls that need them pay to load them.
+  async onSuccess() {
+    copyFileSync('../web/dist/index.html', 'dist/page.html');
+    copyFileSync('starter/story.mjs', 'dist/story.mjs');
+  },
   esbuildPlugins: [licenceNotices()],
 });

@@ -7,4 +7,6 @@ export interface Host {
   /** Milliseconds, on a clock that never goes back. */
   readonly now: () => number;
   readonly freshSeed: () => string;
+  /** The folder with the files that ship beside the command: the page and the starter story. */
+  readonly assets: string;
 }

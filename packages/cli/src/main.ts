@@ -21,6 +21,7 @@ runProgram(process.argv.slice(2), {
     return process.stderr;
   },
   env: process.env,
+  assets: __dirname,
   now: () => process.uptime() * 1000,
   freshSeed: () =>
     Math.random()

@@ -2,6 +2,7 @@ import { stories } from '@emptydesk/core';
 import { suggest } from '@emptydesk/core/player';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
+import { addAuthorCommands } from './author-commands';
 import { list } from './commands/list';
 import { play } from './commands/play';
 import { settings } from './commands/settings';
@@ -16,6 +17,8 @@ Examples:
   emptydesk --plain                    for a screen reader
   emptydesk settings --speed 2         faster text from now on
   emptydesk --seed 7 < answers.txt     one answer a line, from a file
+  emptydesk new my-story               start a story of your own
+  emptydesk check my-story/story.mjs   look for faults in every state
 
 In a game, any key hurries the text and /help lists the commands.
 Saves live in your user data folder, or in EMPTYDESK_HOME.`;
@@ -90,6 +93,8 @@ function buildProgram(host: Host, finish: (status: number) => void): Command {
   addSettingFlags(program.command('settings').description('show the remembered settings; with flags, change them'))
     .option('--reset', 'go back to the defaults')
     .action((_, command) => finish(settings(host, flagsOf(command))));
+
+  addAuthorCommands(program, host, finish);
 
   return addPlayFlags(program)
     .helpCommand(true)

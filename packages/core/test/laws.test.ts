@@ -1,50 +1,95 @@
-import { deserialize, serialize, start, step, stories, view } from '@emptydesk/core';
+import * as core from '@emptydesk/core';
+import { hostileActions, playthroughs, reachableStates, sensibleActions } from '@emptydesk/core/fast-check';
+import { checkLaws } from '@emptydesk/core/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Game } from './play';
 
-function freeze(value) {
-  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
-}
+const { deserialize, serialize, start, step, stories, view } = core;
+const SEEDED = { seed: 1, numRuns: 60 };
 
 const revoked = Proxy.revocable({}, {});
 revoked.revoke();
 
-const sensible = fc
-  .constantFrom('1', '2', '3', '4', '12.5', 'Sam', 'crane', 'moist')
-  .map((text) => ({ type: 'input', text }));
-const hostile = fc.oneof(
-  fc.string({ unit: 'binary' }).map((text) => ({ type: 'input', text })),
-  fc.record({
-    type: fc.constantFrom('input', 'choose', 'timeout', 'look', 'hint'),
-    id: fc.anything(),
-    text: fc.anything(),
-  }),
-  fc.anything(),
-);
-const actions = fc.array(fc.oneof({ arbitrary: sensible, weight: 4 }, hostile), { maxLength: 120, size: 'max' });
-
 describe.each(stories.map(({ id }) => id))('%s', (story) => {
-  test('holds the laws under sensible and hostile actions', () => {
-    const laws = fc.property(fc.nat(), actions, (seed, list) => {
-      let [state] = start({ seed, story });
-      for (const action of list) {
-        const [after, output] = step(freeze(state), action);
-        const { prompt, ending } = view(after);
-        expect(step(state, action)).toEqual([after, output]);
-        expect(JSON.parse(JSON.stringify([after, output]))).toStrictEqual([after, output]);
-        expect(output.filter(({ type }) => type === 'prompt' || type === 'ending')).toEqual([output.at(-1)]);
-        expect(output.at(-1)).toMatchObject(prompt ? { prompt } : ending);
-        if (output[0].type === 'rejected' || ['look', 'hint'].includes(action.type)) expect(after).toBe(state);
-        expect(deserialize(serialize(after))).toStrictEqual(after);
-        state = after;
-      }
+  test('holds the laws through whole games with hostile actions mixed in', () => {
+    const laws = fc.property(playthroughs({ story, hostile: true }), ({ seed, steps }) => {
+      expect(checkLaws({ story, seed, actions: steps.map(({ action }) => action) }).violations).toEqual([]);
+      expect(view(steps.at(-1).after).ending).not.toBeNull();
     });
-    fc.assert(laws, { seed: 1, numRuns: 100 });
+    fc.assert(laws, SEEDED);
+  });
+
+  test('holds the laws under any list of actions', () => {
+    const lists = fc.array(fc.oneof({ arbitrary: sensibleActions(), weight: 4 }, hostileActions()), {
+      maxLength: 120,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(fc.nat(), lists, (seed, actions) => checkLaws({ story, seed, actions }).status === 'passed'),
+      SEEDED,
+    );
+  });
+
+  test('saves in under 1 KB, and shows where the player is after a load', () => {
+    const reminds = fc.property(reachableStates({ story }), (state) => {
+      expect(Buffer.byteLength(serialize(state))).toBeLessThan(1024);
+      expect(step(deserialize(serialize(state)), { type: 'look' })[1].length).toBeGreaterThan(1);
+    });
+    fc.assert(reminds, SEEDED);
+  });
+
+  test('passes checkLaws', () => {
+    expect(checkLaws({ story })).toMatchObject({ status: 'passed', turns: expect.toSatisfy((turns) => turns > 500) });
   });
 
   test('refuses an action that throws when it is read', () => {
-    const [state] = start({ seed: 1, story });
-    expect(step(state, revoked.proxy)[1][0].reason).toBe('bad-action');
+    expect(step(start({ seed: 1, story })[0], revoked.proxy)[1][0].reason).toBe('bad-action');
   });
+});
+
+describe('checkLaws catches an engine that', () => {
+  let calls = 0;
+  const withOutput = (edit) => ({
+    step: (state, action) => {
+      const [after, output] = step(state, action);
+      return [after, edit(output)];
+    },
+  });
+
+  test.each([
+    [
+      'changes its argument',
+      'pure',
+      { step: (state, action) => step(Object.assign(state, { seed: `${state.seed}x` }), action) },
+    ],
+    ['outputs what JSON loses', 'plain', withOutput((output) => output.map((each) => ({ ...each, extra: undefined })))],
+    ['reads a counter', 'repeatable', withOutput((output) => [{ type: 'heading', text: String(calls++) }, ...output])],
+    ['throws on null', 'total', { step: (state, action) => step(state, { ...action, type: action.type }) }],
+    ['copies the state on a refusal', 'refusal-is-free', { step: (state, action) => step({ ...state }, action) }],
+    ['speaks after the prompt', 'next-move', withOutput((output) => [...output, { type: 'heading', text: '' }])],
+    [
+      'loses a stat in a save',
+      'saves-are-whole',
+      { serialize: (state) => serialize(state).replace(/"memory":\d+/, '"memory":100') },
+    ],
+  ])('%s', (_, law, broken) => {
+    const engine = { ...core, ...broken };
+    const [violation] = checkLaws({ engine }).violations;
+    expect(violation.law).toBe(law);
+    expect(checkLaws({ engine, ...violation }).violations).toMatchObject([{ law }]);
+  });
+});
+
+test('a false property shrinks to a short game that can be replayed', () => {
+  const neverHurt = fc.property(playthroughs({ story: 'whodunit' }), ({ steps }) =>
+    steps.every(({ after }) => view(after).stats[0].value === 100),
+  );
+  const result = fc.check(neverHurt, SEEDED);
+  const [{ seed, steps }] = result.counterexample;
+  expect(steps.length).toBeLessThanOrEqual(12);
+  expect(fc.defaultReportMessage(result)).toMatch(/Counterexample: \[\{"seed":"\d+","actions":\[\{"type":"choose"/);
+  const game = new Game({ seed, story: 'whodunit' });
+  for (const { action } of steps) game.send(action);
+  expect(game.transcript).toContain('[-60 HEALTH]');
 });

@@ -57,19 +57,3 @@ export const countWords = (text) => text.split(/\s+/).filter((word) => /[\p{L}\d
 
 /** The story's own words: no menus, stats or journal notices. */
 export const proseOf = (output) => textOf(output.filter(({ type }) => type === 'say' || type === 'heading'));
-
-/** Every turn that can be played from a start, for stories whose prompts are all menus. */
-export function* everyTurn(options) {
-  const [first, opening] = start(options);
-  const seen = new Set();
-  const queue = [[first, opening]];
-  for (const [before, shown] of queue) {
-    for (const { id } of view(before).prompt?.options ?? []) {
-      const [after, output] = step(before, { type: 'choose', id });
-      yield { before, shown, id, after, output };
-      const key = JSON.stringify([after, output.map(({ tone }) => tone === 'warning').includes(true)]);
-      if (!seen.has(key)) queue.push([after, output]);
-      seen.add(key);
-    }
-  }
-}

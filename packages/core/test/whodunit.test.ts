@@ -1,10 +1,11 @@
-import { serialize, stories, view } from '@emptydesk/core';
+import assert from 'node:assert';
+import { serialize, step, view } from '@emptydesk/core';
+import { explore } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
-import { countWords, everyTurn, Game, input, proseOf, seeds, textOf } from './play';
+import { countWords, Game, input, proseOf, seeds, textOf } from './play';
 import { detective, suspectsWhoFit } from './whodunit-player';
 
 const story = 'whodunit';
-const { endings } = stories.find(({ id }) => id === story);
 const dealOf = (seed) => JSON.parse(serialize(new Game({ seed, story }).state)).state.variables.deal;
 const SEED_FOR_EACH_CASE = [...new Map(seeds(600).map((seed) => [dealOf(seed), seed])).values()];
 const killerIn = (text) => /The killer was (\w+ \w+)\./.exec(text)[1];
@@ -24,39 +25,39 @@ test('there are 64 cases, and each suspect is the killer about equally often', (
 });
 
 describe.each(SEED_FOR_EACH_CASE)('the case dealt by %s', (seed) => {
-  test('keeps the rules on both options of every question', () => {
+  test('reaches all five endings, and keeps the rules on both options of every question', () => {
     const opening = new Game({ seed, story }).transcript;
     const killer = killerIn(play(seed, () => '1').lastText);
-    const reached = new Set();
-    const broken = new Set();
-    const rule = (name, holds) => holds || broken.add(name);
-    for (const { before, shown, after, output } of everyTurn({ seed, story })) {
-      const { prompt, ending, journal, stats } = view(after);
-      const clues = journal.filter(({ id }) => id.startsWith('clue-')).map(({ text }) => text);
-      const fits = (texts) => suspectsWhoFit([opening, ...texts].join('\n'));
+    const fits = (clues) => suspectsWhoFit([opening, ...clues].join('\n'));
+    const handsOfClues = new Set();
+    const onTurn = ({ before, prompt, output, after }) => {
+      const { ending, journal, stats } = view(after);
       const hits = output.filter(({ stat, delta }) => stat === 'health' && delta < 0);
-      rule('both options can be taken', after !== before);
-      rule('two options, 1 and 2', ending || prompt.options.map(({ key }) => key).join() === '1,2');
-      rule(
-        'a hit is 60',
+      const text = textOf(output);
+      assert(after !== before, 'both options can be taken');
+      assert(prompt.options.map(({ key }) => key).join() === '1,2', 'two options, 1 and 2');
+      assert(
         hits.every(({ delta }) => delta === -60),
+        'a hit is 60',
       );
-      rule('a warning comes first', hits.length === 0 || textOf(shown).includes('Tick, tick, tick.'));
-      rule('death is 0 health', (stats[0].value === 0) === (ending?.id === 'killed'));
-      rule('gold never buys everything', journal.filter(({ id }) => id.startsWith('item-')).length < 4);
-      rule('nothing is announced early', ending || !textOf(output).includes('The killer was'));
-      if (!ending) continue;
-      reached.add(ending.id);
-      rule('no clue misleads', fits(clues).includes(killer));
-      rule(
-        'no clue is enough alone',
-        clues.every((clue) => fits([clue]).length > 1),
+      assert(
+        hits.length === 0 || textOf(step(before, { type: 'look' })[1]).includes('Tick, tick'),
+        'a warning comes first',
       );
-      rule('three clues leave one suspect', clues.length < 3 || fits(clues).length === 1);
-      rule('the ending explains', textOf(output).includes(`Only ${killer} fits both`));
+      assert((stats[0].value === 0) === (ending?.id === 'killed'), 'death is 0 health');
+      assert(journal.filter(({ id }) => id.startsWith('item-')).length < 4, 'gold never buys everything');
+      assert(text.includes(`The killer was ${killer}.`) === Boolean(ending), 'endings, and only they, name the killer');
+      assert(!ending || text.includes(`Only ${killer} fits both`), 'an ending explains');
+      if (ending)
+        handsOfClues.add(JSON.stringify(journal.filter(({ id }) => id.startsWith('clue-')).map(({ text }) => text)));
+    };
+    const { faults, endings } = explore({ story, seed, onTurn });
+    expect([faults, endings.filter(({ route }) => route).length]).toEqual([[], 5]);
+    for (const clues of [...handsOfClues].map((hand) => JSON.parse(hand))) {
+      expect(fits(clues)).toContain(killer);
+      if (clues.length === 1) expect(fits(clues).length).toBeGreaterThan(1);
+      if (clues.length === 3) expect(fits(clues)).toEqual([killer]);
     }
-    expect([...broken]).toEqual([]);
-    expect([...reached].sort()).toEqual(endings.map(({ id }) => id).sort());
   });
 
   test.each([

@@ -1,6 +1,5 @@
-import type { Engine, Turn } from '@emptydesk/core';
 import { createPlayer } from '@emptydesk/core/player';
-import { causeOf, EXIT, Failure, report } from '../failure';
+import { EXIT, Failure, report } from '../failure';
 import { DataFolder } from '../files/data-folder';
 import { type Settings, withFlags } from '../files/settings';
 import type { Host } from '../host';
@@ -11,7 +10,7 @@ import { prepareSaveFile, readLoadFile } from '../play/save-file';
 import { Storage } from '../play/storage';
 import { terminalConsole } from '../play/terminal-console';
 import { Stop } from '../terminal/keyboard';
-import { findStory } from './find-story';
+import { findStory, startStory } from './find-story';
 
 export interface PlayFlags extends Partial<Settings> {
   readonly seed?: string;
@@ -20,21 +19,13 @@ export interface PlayFlags extends Partial<Settings> {
   readonly json?: boolean;
 }
 
-/** Opens a story. A seed that the engine will not take is a wrong call. */
-export function startStory(engine: Engine, story: string, seed: string): Turn {
-  try {
-    return engine.start({ seed, story });
-  } catch (error) {
-    throw new Failure(causeOf(error), error instanceof RangeError ? EXIT.wrongCall : EXIT.failure);
-  }
-}
-
 /** `emptydesk play`. */
 export async function play(host: Host, name: string | undefined, flags: PlayFlags): Promise<number> {
-  const { engine, id: story } = await findStory(name);
+  const chosen = await findStory(name);
+  const { engine, id: story } = chosen;
   const player = createPlayer(engine);
   const seed = flags.seed ?? host.freshSeed();
-  const opening = startStory(engine, story, seed);
+  const opening = startStory(chosen, seed);
   const save = flags.load === undefined ? undefined : readLoadFile(flags.load, player);
   const loaded = save === undefined ? undefined : engine.deserialize(save);
   if (loaded && name !== undefined && engine.view(loaded).story !== story) {
@@ -49,7 +40,11 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   }
 
   const isInteractive = Boolean(host.stdin.isTTY);
-  const storage = new Storage(player, isInteractive ? new DataFolder(host.env) : undefined, flags.save);
+  const storage = new Storage(
+    player,
+    isInteractive ? new DataFolder(host.env, chosen.file !== undefined) : undefined,
+    flags.save,
+  );
   if (kept) storage.tell(kept);
   const settings = withFlags(storage.settings(), flags);
   const found = storage.found();

@@ -9,8 +9,11 @@ const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 /** Where saves, settings and the endings found live. Nothing is created until it is written. */
 export class DataFolder {
   readonly root: string;
+  /** A story file may have the id of a built-in story, so its progress is kept apart. */
+  readonly #prefix: string;
 
-  constructor(env: NodeJS.ProcessEnv) {
+  constructor(env: NodeJS.ProcessEnv, isForStoryFile = false) {
+    this.#prefix = isForStoryFile ? 'file-' : '';
     this.root = env.EMPTYDESK_HOME ? resolve(env.EMPTYDESK_HOME) : envPaths('emptydesk', { suffix: '' }).data;
   }
 
@@ -19,11 +22,11 @@ export class DataFolder {
   }
 
   get endings(): string {
-    return join(this.root, 'endings.json');
+    return join(this.root, `${this.#prefix}endings.json`);
   }
 
   autosave(story: string): string {
-    return join(this.root, 'autosaves', `${story}.json`);
+    return join(this.root, 'autosaves', `${this.#prefix}${story}.json`);
   }
 
   /** The file of a named save. Names are kept in lower case, so that they mean the same on every file system. */

@@ -4,22 +4,22 @@ import writeFileAtomic from 'write-file-atomic';
 import { codeOf } from '../failure';
 import { decode } from './decode';
 
-const MAX_BYTES = 1024 * 1024;
+const MIB = 1024 * 1024;
 const CHUNK_BYTES = 16 * 1024;
 
-/** Reads a save or another small file. It stops at 1 MiB, so a huge or endless file is refused at once. */
-export function readText(path: string): string {
+/** Reads a save or another small file. It stops at its limit, so a huge or endless file is refused at once. */
+export function readText(path: string, mostMib = 1, what = 'a save'): string {
   const file = openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];
-    for (let total = 0; total <= MAX_BYTES; ) {
+    for (let total = 0; total <= mostMib * MIB; ) {
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = readSync(file, chunk);
       if (length === 0) return decode(Buffer.concat(chunks));
       chunks.push(chunk.subarray(0, length));
       total += length;
     }
-    throw new Error('That is too large to be a save: it is over 1 MiB.');
+    throw new Error(`That is too large to be ${what}: it is over ${mostMib} MiB.`);
   } finally {
     closeSync(file);
   }

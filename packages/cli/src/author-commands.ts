@@ -1,0 +1,46 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { SearchFlags } from './authors/search';
+import type { Host } from './host';
+
+function parseCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, in digits.');
+  return Number(text);
+}
+
+function addSearchFlags(command: Command): Command {
+  const another = (seed: string, earlier: string[] = []): string[] => [...earlier, seed];
+  return command
+    .option('--seed <seed>', 'the seed to explore; repeat it for several (default: 1)', another)
+    .option('--max-states <n>', 'stop, as incomplete, after this many states (default: 2000000)', parseCount);
+}
+
+/** Adds the commands for writing a story. Each is loaded when it is called, so that play starts no later for them. */
+export function addAuthorCommands(program: Command, host: Host, finish: (status: number) => void): void {
+  // `--seed` and `--json` may stand before the command, where they are read as flags of play.
+  const searchFlags = (command: Command): SearchFlags => {
+    const flags = { ...program.opts(), ...command.opts() };
+    return { ...flags, seeds: flags.seed === undefined ? undefined : [flags.seed].flat() };
+  };
+  program
+    .command('new <dir>')
+    .description('write DIR/story.mjs, a small story ready to play')
+    .action(async (folder) => finish((await import('./commands/new')).newStory(host, folder)));
+  addSearchFlags(program.command('check [story]').description('explore every state, and report faults'))
+    .option('--json', 'print the report as JSON')
+    .action(async (story, _, command) =>
+      finish(await (await import('./commands/check')).check(host, story, searchFlags(command))),
+    );
+  addSearchFlags(program.command('map [story]').description('print the flowchart, as Mermaid')).action(
+    async (story, _, command) => finish(await (await import('./commands/map')).map(host, story, searchFlags(command))),
+  );
+  program
+    .command('trace [story]')
+    .description('turn answers on standard input into a Markdown trace table')
+    .requiredOption('--seed <seed>', 'the seed to play')
+    .action(async (story, flags) => finish(await (await import('./commands/trace')).trace(host, story, flags)));
+  program
+    .command('export [story]')
+    .description('write a web page that plays the story')
+    .requiredOption('--out <file>', 'the page to write')
+    .action(async (story, flags) => finish(await (await import('./commands/export')).exportStory(host, story, flags)));
+}

@@ -1,0 +1,42 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { cleanText } from '@emptydesk/core/player';
+import { causeOf, EXIT, Failure } from '../failure';
+import { writeText } from '../files/text-file';
+import type { Host } from '../host';
+import { findStory, startStory } from './find-story';
+
+const OUR_PAGE = '<meta name="generator" content="emptydesk">';
+
+function checkTarget(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile() && stats.size > 0 && !readFileSync(path).includes(`\n${OUR_PAGE}\n`)) {
+    throw new Error('The file is there already and is not an exported story, so it has been left alone.');
+  }
+}
+
+/** `emptydesk export`. */
+export async function exportStory(
+  host: Host,
+  name: string | undefined,
+  { out }: { readonly out: string },
+): Promise<number> {
+  const story = await findStory(name);
+  const { file, id, title } = story;
+  if (file?.hasImports)
+    throw new Failure(`${file.path} has imports, which a page cannot follow. Bundle it into one file first.`);
+  startStory(story, host.freshSeed());
+  // With no "<" left in either, nothing in a story can end the element that holds it.
+  const exported = JSON.stringify(file ? { source: file.source } : { story: id }).replaceAll('<', '\\u003c');
+  const page = readFileSync(join(host.assets, 'page.html'), 'utf8')
+    .replace(/(?<=<title>)[^<]*/, () => title.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`))
+    .replace(/(?<=id="exported">)\{\}/, () => exported);
+  try {
+    checkTarget(out);
+    writeText(out, page.trimEnd());
+  } catch (error) {
+    throw new Failure(`Cannot write ${out}. ${causeOf(error)}`);
+  }
+  host.stdout.write(`${cleanText(`Wrote ${out}. Open it in a browser, or send it to a friend.`)}\n`);
+  return EXIT.ok;
+}

@@ -1,0 +1,19 @@
+import { Flowchart } from '../authors/flowchart';
+import { type SearchFlags, search } from '../authors/search';
+import { EXIT, report } from '../failure';
+import type { Host } from '../host';
+import { findStory, startStory } from './find-story';
+
+/** `emptydesk map`. The chart is drawn from play, so it shows what can happen and not what was intended. */
+export async function map(host: Host, name: string | undefined, flags: SearchFlags): Promise<number> {
+  const story = await findStory(name);
+  const chart = new Flowchart();
+  chart.place(startStory(story, flags.seeds?.[0] ?? '1')[1].at(-1));
+  const { status } = search(host, story, flags, (turn) => chart.add(turn));
+  host.stdout.write(String(chart));
+  if (status === 'failed')
+    report(host, 'The story has faults, so the map may have gaps. Run emptydesk check to see them.');
+  if (status === 'incomplete')
+    report(host, 'The map is incomplete: the search stopped at its cap. Raise --max-states.');
+  return status === 'incomplete' ? EXIT.failure : EXIT.ok;
+}

@@ -1,0 +1,56 @@
+import type { Action, Output, View } from '@emptydesk/core';
+import { cleanText } from '@emptydesk/core/player';
+import { EXIT } from '../failure';
+import { readLines } from '../files/read-lines';
+import type { Host } from '../host';
+import { attempt, findStory, startStory } from './find-story';
+
+const MAX_CELL_LENGTH = 1000;
+
+/** Text that stays text in a Markdown table. */
+function cell(text: string): string {
+  return text.length > MAX_CELL_LENGTH
+    ? '(too long)'
+    : cleanText(text).replace(/[\\`*_[\]<>|&~$@]|:(?=\S)|(?<=www)\./g, '\\$&');
+}
+
+function answerText({ prompt }: View, line: string): string {
+  const option = prompt?.kind === 'choice' ? prompt.options.find(({ key }) => key === line.trim()) : undefined;
+  return option ? `${option.key}. ${option.label}` : line;
+}
+
+function resultText([first]: readonly Output[], { prompt, ending }: View): string {
+  if (first?.type === 'rejected') return `Refused: ${first.text}`;
+  return ending ? `Ending: ${ending.title}` : (prompt?.id ?? '');
+}
+
+/** `emptydesk trace`. */
+export async function trace(
+  host: Host,
+  name: string | undefined,
+  { seed }: { readonly seed: string },
+): Promise<number> {
+  const story = await findStory(name);
+  const { engine } = story;
+  const row = (cells: readonly (string | number)[]): unknown =>
+    host.stdout.write(`| ${cells.map(String).map(cell).join(' | ')} |\n`);
+  let [state] = startStory(story, seed);
+  let view = attempt(story, () => engine.view(state));
+  const values = (): number[] => view.stats.map(({ value }) => value);
+
+  const heads = ['Step', 'Prompt', 'Answer', ...view.stats.map(({ label }) => label), 'Next'];
+  row(heads);
+  row(heads.map(() => '---'));
+  row([0, '', '', ...values(), resultText([], view)]);
+  let count = 0;
+  for await (const line of view.ending ? [] : readLines(host.stdin)) {
+    const before = view;
+    const action: Action = line.trim() === '/timeout' ? { type: 'timeout' } : { type: 'input', text: line };
+    const [after, output] = attempt(story, () => engine.step(state, action));
+    state = after;
+    view = attempt(story, () => engine.view(after));
+    row([++count, before.prompt?.id ?? '', answerText(before, line), ...values(), resultText(output, view)]);
+    if (view.ending) break;
+  }
+  return EXIT.ok;
+}

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder } from './command';
+
+const BUILDERS = 'askText, change, count, ending, flag, goTo, menu, narrate, option, scene, set, stat, story';
+
+/** A story file whose scenes, one to a line from line 4, are these and an ending called `end`. */
+export function storyWith(scenes, { variables = 'n: stat("N", { max: 3 })', extra = '' } = {}) {
+  return `export default ({ ${BUILDERS} }) => story({
+    id: 'tiny', title: 'Tiny', start: 'a', ${extra}
+    variables: { ${variables} }, scenes: {
+    ${scenes.join(',\n')},
+    end: ending('End', [narrate('Done.')]),
+  } });`;
+}
+
+/** Writes story.mjs in a folder of its own, with no node_modules, and gives the folder. */
+export function folderWith(source) {
+  const cwd = folder();
+  writeFileSync(join(cwd, 'story.mjs'), source);
+  return cwd;
+}
+
+// biome-ignore format: a list
+export const AWKWARD_LABELS = [
+  'Say "hi" | wave', '<b>bold</b> & </script><!--', 'end', '`code` [x] {y} (z) #35; 50%% a-->b', 'two\nlines', '',
+  'direction TB', 'style x fill:#f00;', '\\ 山田 😀 $$x$$', '%%{init: {}}%%', 'fa:fa-car',
+];
+
+export const AWKWARD_STORY = storyWith(
+  [
+    `a: scene({ ask: menu('?', ${JSON.stringify(AWKWARD_LABELS)}.map((label, at) => option('o' + at, label, [change({ n: 1 }), goTo('graph')]))) })`,
+    "graph: scene({ ask: askText('?', { samples: ['\"]'] }, () => goTo('end')) })",
+  ],
+  { variables: 'n: stat("<i>|N", { max: 3 })', extra: "title: '</title><b>Tiny & $&'," },
+);
