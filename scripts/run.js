@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, buildGame, install, packages, root, tool } from './workspace.js';
+import { build, buildGame, install, installPeers, packages, root, run, tool } from './workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -40,9 +40,15 @@ const tasks = {
     install();
     tool('@biomejs/biome', ['check', '--write', ...args], { bin: 'biome' });
   },
+  bench() {
+    build();
+    installPeers();
+    tool('tsup', [], { cwd: 'bench', quiet: true });
+    run(process.execPath, ['dist/main.js', ...args], { cwd: 'bench' });
+  },
   typecheck() {
-    install();
-    for (const project of [...packages, 'scripts']) tool('typescript', ['-p', project], { bin: 'tsc' });
+    installPeers();
+    for (const project of [...packages, 'scripts', 'bench']) tool('typescript', ['-p', project], { bin: 'tsc' });
   },
   prepare() {
     // This builds for `npm install git+…`. pnpm calls it too, in the middle of the install that a build starts.

@@ -78,15 +78,31 @@ function unlessUpToDate({ name, inputs, outputs, message }, work) {
   writeFileSync(stamp, digest);
 }
 
-/** Installs the locked dependencies with the pinned pnpm. */
+/**
+ * Installs a folder's locked dependencies with the pinned pnpm.
+ * @param {string} cwd
+ * @param {string[]} flags
+ */
+function pnpmInstall(cwd, flags = []) {
+  const pnpm = ['--yes', readJson('package.json').packageManager];
+  const args = ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false', ...flags];
+  run('npx', [...pnpm, ...args], { cwd, quiet: true, shell: process.platform === 'win32' });
+}
+
+/** Installs the workspace. */
 export function install() {
   const inputs = ['pnpm-lock.yaml', 'package.json', ...packages.map((path) => `${path}/package.json`)];
   const outputs = packages.map((path) => `${path}/node_modules`);
-  unlessUpToDate({ name: 'installed', inputs, outputs, message: 'Installing dependencies…' }, () => {
-    const pnpm = ['--yes', readJson('package.json').packageManager];
-    const args = ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-    run('npx', [...pnpm, ...args], { quiet: true, shell: process.platform === 'win32' });
-  });
+  unlessUpToDate({ name: 'installed', inputs, outputs, message: 'Installing dependencies…' }, () => pnpmInstall('.'));
+}
+
+/** Installs the engines that the benchmark compares. They stand outside the workspace, so nothing else needs them. */
+export function installPeers() {
+  install();
+  const job = { name: 'peers', inputs: ['bench/pnpm-lock.yaml'], outputs: ['bench/node_modules'] };
+  unlessUpToDate({ ...job, message: 'Installing the benchmark’s peers…' }, () =>
+    pnpmInstall('bench', ['--ignore-workspace', '--ignore-scripts']),
+  );
 }
 
 const SOURCES = ['pnpm-lock.yaml', 'tsconfig.base.json', 'scripts', ...packages];

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { spawn } from '@lydell/node-pty';
+import { figure, median, printTable } from './timing';
+
+const RUNS = 41;
+
+/** Milliseconds on a pseudo-terminal until the prompt shows or, if it never does, until the exit. */
+function timeOne(args: string[]): Promise<number> {
+  const home = mkdtempSync(join(tmpdir(), 'emptydesk-bench-'));
+  // Variables such as NODE_EXTRA_CA_CERTS slow Node's own start, which would flatter the ratio.
+  const env = { TERM: 'xterm-256color', EMPTYDESK_HOME: home };
+  const started = performance.now();
+  const child = spawn(process.execPath, args, { env });
+  let prompted: number | undefined;
+  child.onData((text) => {
+    if (!text.includes('> ')) return;
+    prompted ??= performance.now();
+    child.kill();
+  });
+  return new Promise((resolve) =>
+    child.onExit(() => {
+      resolve((prompted ?? performance.now()) - started);
+      rmSync(home, { recursive: true });
+    }),
+  );
+}
+
+/** The first prompt of a new game, its autosave included, against a bare Node. */
+export async function timeStartUp(): Promise<void> {
+  const bare: number[] = [];
+  const game: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    bare.push(await timeOne(['-e', '0']));
+    game.push(await timeOne(['../packages/cli/dist/emptydesk.cjs', '--fast']));
+  }
+  printTable('Start-up', [
+    ['`node -e 0` (ms)', 'First prompt (ms)', 'Ratio'],
+    [median(bare), median(game), median(game) / median(bare)].map(figure),
+  ]);
+}
