@@ -1,5 +1,5 @@
 import { mergeConfig } from 'vitest/config';
-import base from '../vitest.config';
+import base from '../vitest.config.ts';
 
 // These install from the registry and build a second copy of the project, so `npm test` leaves them out.
 export default mergeConfig(base, {

@@ -9,4 +9,6 @@ export interface Host {
   readonly freshSeed: () => string;
   /** The folder with the files that ship beside the command: the page and the starter story. */
   readonly assets: string;
+  /** `import()`, which the program cannot call itself, since it runs from cached bytecode. */
+  readonly importModule: (url: string) => Promise<{ readonly default?: unknown }>;
 }

@@ -1,33 +1,4 @@
 #!/usr/bin/env node
-import { codeOf, EXIT } from './failure';
-import { runProgram } from './program';
+import { loadProgram } from './load-program';
 
-const SEED_LENGTH = 6;
-
-// A reader that has seen enough, such as `head`, or a closed terminal, is no failure.
-process.stdout.on('error', (error) => {
-  const isClosed = ['EPIPE', 'EIO', 'EOF'].includes(codeOf(error) ?? '');
-  if (!isClosed) process.stderr.write(`emptydesk: Cannot write the output. ${error.message}\n`);
-  process.exit(isClosed ? EXIT.ok : EXIT.failure);
-});
-
-runProgram(process.argv.slice(2), {
-  // Node sets up each stream on first use, which costs time that most commands need not spend.
-  get stdin() {
-    return process.stdin;
-  },
-  stdout: process.stdout,
-  get stderr() {
-    return process.stderr;
-  },
-  env: process.env,
-  assets: __dirname,
-  now: () => process.uptime() * 1000,
-  freshSeed: () =>
-    Math.random()
-      .toString(36)
-      .slice(2, 2 + SEED_LENGTH)
-      .padEnd(SEED_LENGTH, '0'),
-}).then((status) => {
-  process.exitCode = status;
-});
+loadProgram(__dirname).program.runCommand({ assets: __dirname, importModule: (url) => import(url) });

@@ -56,6 +56,19 @@ describe('the autosave', () => {
     expect(new Set(saves).size).toBeGreaterThan(5);
   }, 300_000);
 
+  test.each(['SIGHUP', 'SIGTERM'])('does not swallow a %s that comes in the middle of a write', async (signal) => {
+    for (let run = 0; run < 5; run++) {
+      const terminal = new Terminal(QUICK);
+      // A new game is stored just as its first prompt appears.
+      terminal.process.onData(
+        (data) => data.includes('> ') && setTimeout(() => terminal.process.kill(signal), run * 4),
+      );
+      expect(
+        await Promise.race([terminal.exited.then(() => 'stopped'), sleep(30_000, 'running', { ref: false })]),
+      ).toBe('stopped');
+    }
+  });
+
   test('is set aside, not destroyed, by a new game', async () => {
     const terminal = new Terminal(QUICK, { home: homeAt(TO_HALLWAY) });
     await terminal.answer('New game');

@@ -141,12 +141,11 @@ describe('keys', () => {
   });
 
   test.each([
-    ['in the typewriter', ['--speed', '0.5'], /attendance system\. Mon/, []],
+    ['in the typewriter', ['--speed', '0.5'], /Form room/, ['1', 'Sam']],
     ['in the countdown', ['--fast'], /Time remaining: 4/, TO_TYPING],
     ['at a prompt', ['--fast'], /Where do you go\?[^>]*>$/, TO_HALLWAY],
   ])('Ctrl-C %s stops cleanly and restores the terminal', async (_, flags, moment, answers) => {
-    const start = answers.length > 0 ? ['--load', saveAfter(answers)] : [];
-    const terminal = new Terminal([...start, ...flags], {
+    const terminal = new Terminal(['--load', saveAfter(answers), ...flags], {
       shell: 'a=$(stty -g); "$@"; echo "status $?"; [ $a = $(stty -g) ]',
     });
     await terminal.readOn(moment);

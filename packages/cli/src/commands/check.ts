@@ -58,7 +58,7 @@ export async function check(
   name: string | undefined,
   flags: SearchFlags & { readonly json?: boolean },
 ): Promise<number> {
-  const story = await findStory(name);
+  const story = await findStory(host, name);
   const report = search(host, story, flags);
   host.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : reportText(story, report));
   return report.status === 'passed' ? EXIT.ok : EXIT.failure;

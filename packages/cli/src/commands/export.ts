@@ -21,7 +21,7 @@ export async function exportStory(
   name: string | undefined,
   { out }: { readonly out: string },
 ): Promise<number> {
-  const story = await findStory(name);
+  const story = await findStory(host, name);
   const { file, id, title } = story;
   if (file?.hasImports)
     throw new Failure(`${file.path} has imports, which a page cannot follow. Bundle it into one file first.`);

@@ -5,6 +5,7 @@ import * as builtInEngine from '@emptydesk/core';
 import { suggest } from '@emptydesk/core/player';
 import { causeOf, EXIT, Failure } from '../failure';
 import type { StoryFile } from '../files/story-file';
+import type { Host } from '../host';
 
 export const STORY_FILE_NAME = 'story.mjs';
 
@@ -18,14 +19,14 @@ export interface ChosenStory {
 }
 
 /** The story that an argument names: a built-in id, a story file or its folder. Without one it is the first. */
-export async function findStory(name: string | undefined): Promise<ChosenStory> {
+export async function findStory(host: Host, name: string | undefined): Promise<ChosenStory> {
   const builtIn = builtInEngine.stories.find(({ id }) => id === (name ?? id));
   if (builtIn) return { engine: builtInEngine, id: builtIn.id, title: builtIn.title, explain: causeOf };
   const given = name ?? '';
   if (/[/\\.]/.test(given) || existsSync(given)) {
     const { loadStoryFile, describeMistake } = await import('../files/story-file');
     const isFolder = existsSync(given) && statSync(given).isDirectory();
-    const { engine, file } = await loadStoryFile(isFolder ? join(given, STORY_FILE_NAME) : given);
+    const { engine, file } = await loadStoryFile(host, isFolder ? join(given, STORY_FILE_NAME) : given);
     const { id = '', title = '' } = engine.stories[0] ?? {};
     return { engine, id, title, file, explain: (error) => describeMistake(error, file) };
   }

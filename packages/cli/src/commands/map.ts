@@ -6,7 +6,7 @@ import { findStory, startStory } from './find-story';
 
 /** `emptydesk map`. The chart is drawn from play, so it shows what can happen and not what was intended. */
 export async function map(host: Host, name: string | undefined, flags: SearchFlags): Promise<number> {
-  const story = await findStory(name);
+  const story = await findStory(host, name);
   const chart = new Flowchart();
   chart.place(startStory(story, flags.seeds?.[0] ?? '1')[1].at(-1));
   const { status } = search(host, story, flags, (turn) => chart.add(turn));

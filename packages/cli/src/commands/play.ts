@@ -19,9 +19,14 @@ export interface PlayFlags extends Partial<Settings> {
   readonly json?: boolean;
 }
 
+/** An atomic write listens for signals only while it lasts, and would swallow one that came then. This sends it on. */
+function dieBy(signals: readonly NodeJS.Signals[]): void {
+  for (const signal of signals) process.once(signal, () => process.kill(process.pid, signal));
+}
+
 /** `emptydesk play`. */
 export async function play(host: Host, name: string | undefined, flags: PlayFlags): Promise<number> {
-  const chosen = await findStory(name);
+  const chosen = await findStory(host, name);
   const { engine, id: story } = chosen;
   const player = createPlayer(engine);
   const seed = flags.seed ?? host.freshSeed();
@@ -33,7 +38,9 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   }
   const kept = flags.save === undefined ? undefined : prepareSaveFile(flags.save, player, save);
 
+  dieBy(['SIGHUP', 'SIGTERM']);
   if (flags.json) {
+    dieBy(['SIGINT']);
     if (kept) report(host, kept);
     await jsonLoop(host, engine, loaded ? engine.step(loaded, { type: 'look' }) : opening, flags.save);
     return EXIT.ok;
@@ -53,7 +60,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const console = (isInteractive ? terminalConsole : pipedConsole)(host, settings);
   let isInterrupt = false;
   try {
-    await gameLoop({ engine, player, console, storage, host }, first);
+    await gameLoop({ engine, player, console, storage, host }, first, save === undefined);
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     isInterrupt = error.isInterrupt;

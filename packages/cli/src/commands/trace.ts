@@ -30,7 +30,7 @@ export async function trace(
   name: string | undefined,
   { seed }: { readonly seed: string },
 ): Promise<number> {
-  const story = await findStory(name);
+  const story = await findStory(host, name);
   const { engine } = story;
   const row = (cells: readonly (string | number)[]): unknown =>
     host.stdout.write(`| ${cells.map(String).map(cell).join(' | ')} |\n`);

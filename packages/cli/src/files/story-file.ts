@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Engine } from '@emptydesk/core';
 import { createEngine, kit, StoryError } from '@emptydesk/core/authoring';
 import { causeOf, Failure } from '../failure';
+import type { Host } from '../host';
 import { readText } from './text-file';
 
 export interface StoryFile {
@@ -49,7 +50,10 @@ export function describeMistake(error: unknown, file: StoryFile): string {
 }
 
 /** Runs a story file, and builds an engine that checks its story as it plays. */
-export async function loadStoryFile(path: string): Promise<{ engine: Engine; file: StoryFile }> {
+export async function loadStoryFile(
+  { importModule }: Host,
+  path: string,
+): Promise<{ engine: Engine; file: StoryFile }> {
   let source: string;
   try {
     source = readText(path, MAX_STORY_MIB, 'a story');
@@ -60,8 +64,8 @@ export async function loadStoryFile(path: string): Promise<{ engine: Engine; fil
   try {
     // Run from its text, a file behaves as it will in a page, whatever its encoding or the package.json above it.
     const text = encodeURIComponent(`${source}\n//# sourceURL=${SOURCE_NAME}`);
-    const { default: made } = await import(
-      file.hasImports ? pathToFileURL(resolve(path)).href : `data:text/javascript,${text}`
+    const { default: made } = await importModule(
+      file.hasImports ? pathToFileURL(resolve(path)).href : `data:text/javascript,${text}`,
     );
     const story = typeof made === 'function' ? made(kit) : made;
     if (!story?.scenes) throw new Error('It should hold: export default (kit) => kit.story({ … })');

@@ -1,6 +1,5 @@
 import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { codeOf } from '../failure';
 import { decode } from './decode';
 
@@ -39,5 +38,7 @@ export function readTextIfPresent(path: string): string | undefined {
 export function writeText(path: string, text: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('It is not an ordinary file.');
   mkdirSync(dirname(path), { recursive: true });
+  // It brings in Node's crypto, which is too slow to load before the first prompt.
+  const writeFileAtomic: typeof import('write-file-atomic') = require('write-file-atomic');
   writeFileAtomic.sync(path, `${text}\n`);
 }

@@ -35,10 +35,15 @@ function carryOut({ storage, host }: Game, request: Request): PlayerAction | 'qu
   }
 }
 
-/** Plays turns until the player quits or, from a pipe, the story ends. Throws a `Stop` if the input does. */
-export async function gameLoop(game: Game, first: PlayerTurn): Promise<void> {
+/**
+ * Plays turns until the player quits or, from a pipe, the story ends. Throws a `Stop` if the input does. A first turn
+ * that `isNew` has no progress to lose, so it is stored once its prompt is up and the player need not wait for the disk.
+ */
+export async function gameLoop(game: Game, first: PlayerTurn, isNew: boolean): Promise<void> {
   const { engine, player, console, storage, host } = game;
   let [session, output, requests] = first;
+  const postponed = isNew && console.isInteractive ? requests.filter((request) => request.type === 'autosave') : [];
+  if (postponed.length > 0) requests = requests.filter(({ type }) => type !== 'autosave');
   // Only a new state restarts a prompt's clock, so a hint or a refused answer buys no time.
   let clock: { readonly state: State; usedMs: number } | undefined;
   for (;;) {
@@ -59,9 +64,11 @@ export async function gameLoop(game: Game, first: PlayerTurn): Promise<void> {
 
     if (clock?.state !== session.game) clock = { state: session.game, usedMs: 0 };
     const askedAt = host.now();
-    const action = await console.read(
+    const answer = console.read(
       prompt.seconds === undefined ? undefined : Math.max(0, prompt.seconds * 1000 - clock.usedMs),
     );
+    for (const request of postponed.splice(0)) storage.autosave(request, 'after');
+    const action = await answer;
     clock.usedMs += host.now() - askedAt;
     [session, output, requests] = player.step(session, action);
   }

@@ -21,10 +21,9 @@ export function terminalConsole(host: Host, settings: Settings): Console {
   ];
 
   process.on('SIGINT', () => keyboard.stop(new Stop(true)));
-  process.once('SIGTERM', () => {
+  process.prependOnceListener('SIGTERM', () => {
     screen.restore();
     keyboard.close();
-    process.kill(process.pid, 'SIGTERM');
   });
 
   return {

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import type { Host } from '../host';
 import { type Keyboard, Stop } from './keyboard';
@@ -35,6 +34,9 @@ export class LineEditor {
       stdout.write(prompt());
       return this.#keyboard.listen<string>((line, done) => done(line.replace(/[\r\n]+$/, '')), { ms });
     }
+    // A still prompt goes up before the editor is loaded, which takes a noticeable part of the start-up.
+    if (ms === undefined) stdout.write(marker);
+    const { createInterface }: typeof import('node:readline') = require('node:readline');
     // The editor gets only the keys that are meant for it, through a stream of its own.
     const input = new PassThrough();
     const editor = createInterface({ input, output: stdout, terminal: true, prompt: prompt(), history: this.#history });
@@ -45,7 +47,7 @@ export class LineEditor {
     });
     const endInput = (): void => this.#keyboard.stop(new Stop(false));
     editor.on('close', endInput);
-    editor.prompt();
+    if (ms !== undefined) editor.prompt();
     const redraw = (): void => {
       if (editor.getPrompt() === prompt()) return;
       editor.setPrompt(prompt());

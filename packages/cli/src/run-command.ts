@@ -1,0 +1,34 @@
+import { codeOf, EXIT } from './failure';
+import type { Host } from './host';
+import { runProgram } from './program';
+
+const SEED_LENGTH = 6;
+
+/** Runs the command on this process's arguments, streams and clock. */
+export async function runCommand(given: Pick<Host, 'assets' | 'importModule'>): Promise<void> {
+  // A reader that has seen enough, such as `head`, or a closed terminal, is no failure.
+  process.stdout.on('error', (error) => {
+    const isClosed = ['EPIPE', 'EIO', 'EOF'].includes(codeOf(error) ?? '');
+    if (!isClosed) process.stderr.write(`emptydesk: Cannot write the output. ${error.message}\n`);
+    process.exit(isClosed ? EXIT.ok : EXIT.failure);
+  });
+
+  process.exitCode = await runProgram(process.argv.slice(2), {
+    ...given,
+    // Node sets up each stream on first use, which costs time that most commands need not spend.
+    get stdin() {
+      return process.stdin;
+    },
+    stdout: process.stdout,
+    get stderr() {
+      return process.stderr;
+    },
+    env: process.env,
+    now: () => process.uptime() * 1000,
+    freshSeed: () =>
+      Math.random()
+        .toString(36)
+        .slice(2, 2 + SEED_LENGTH)
+        .padEnd(SEED_LENGTH, '0'),
+  });
+}

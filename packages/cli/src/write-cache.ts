@@ -1,0 +1,8 @@
+// Run by the build. It plays a little first, because V8 compiles a function only when it is called.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CODE_CACHE, loadProgram } from './load-program';
+
+const { program, script } = loadProgram(__dirname);
+program.runCommand({ assets: __dirname, importModule: (url) => import(url) });
+process.on('exit', () => writeFileSync(join(__dirname, CODE_CACHE), script.createCachedData()));
