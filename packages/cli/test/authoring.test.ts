@@ -48,6 +48,8 @@ describe('check catches', () => {
     ['threw', [hub(atTwo('() => null.length'))], 'a', '113'],
     ['threw', [hub().replace('ask:', "hint: ({ n }) => ['x'][n].trim(), ask:")], 'a', '1'],
     ['malformed', [hub(atTwo("['Bare text']"))], 'a', '113'],
+    ['malformed', [hub(atTwo('(n) => n > 1 && []'))], 'a', '113'],
+    ['malformed', [hub(atTwo(`[narrate('$\{n}')]`))], 'a', '113'],
   ])('%s, with the shortest answers', (kind, scenes, scene, answers) => {
     const { exit, status, faults } = check(storyWith(scenes));
     expect([exit, status]).toEqual([1, 'failed']);
@@ -90,6 +92,15 @@ describe('check catches', () => {
   });
 });
 
+test('a beginner’s usual slips get advice', () => {
+  const call = (args, ...scenes) =>
+    Object.values(run([...args, 'story.mjs'], { cwd: folderWith(storyWith(scenes)) })).join('');
+  expect(call(['check'], hub(atTwo("[think('x')]")))).toContain('Add think to the names that are taken from the kit');
+  expect(call(['check'], hub(atTwo('() => [narrate(name)]')))).toContain('name it first: ({ name }) =>');
+  expect(call(['check'], hub(), hub())).toContain('Two scenes seem to be called "a"');
+  expect(call(['export', '--out', 'a.html'], hub(atTwo("[goTo('dor')]")))).toContain('seems to have faults');
+});
+
 test('check shows progress on a terminal, and clears it', async () => {
   const terminal = new Terminal(['check', 'whodunit']);
   expect(await terminal.exited).toBe(0);
@@ -100,7 +111,11 @@ test('check shows progress on a terminal, and clears it', async () => {
 describe('a story file', () => {
   test.each([
     ['a syntax error', [hub(), "b: ending('It's', [])"], /^emptydesk: story\.mjs:5: missing \) after/],
-    ['an unknown name', [hub(), "b: ending('B', [narate('x')])"], /^emptydesk: story\.mjs:5: narate is not defined/],
+    [
+      'an unknown name',
+      [hub(), "b: ending('B', [narate('x')])"],
+      /^emptydesk: story\.mjs:5: narate is not defined\. Did you mean narrate\?/,
+    ],
     [
       'a misspelt key',
       [hub(), "b: scene({ hnit: 'x' })"],

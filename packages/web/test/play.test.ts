@@ -104,6 +104,7 @@ inBrowser('play', () => {
     await press(page, 'Hint');
     expect([await stats(page), await prose(page)]).toEqual(['100/95', expect.stringContaining('The locker has three')]);
     await press(page, 'Undo');
+    expect(await prose(page)).not.toContain('I nearly died');
     expect(await stats(page)).toBe('100/100');
     await fromMenu(page, 'Restart');
     expect(await question(page)).toBe('Are you a boy or a girl?');

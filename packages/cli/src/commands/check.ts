@@ -1,7 +1,8 @@
 import { cleanText } from '@emptydesk/core/player';
 import type { Fault, Report, Route } from '@emptydesk/core/testing';
+import { repeatedScenes, withAdvice } from '../authors/advice';
 import { grouped, type SearchFlags, search } from '../authors/search';
-import { EXIT } from '../failure';
+import { EXIT, report as warn } from '../failure';
 import { placeOf } from '../files/story-file';
 import type { Host } from '../host';
 import { type ChosenStory, findStory } from './find-story';
@@ -22,7 +23,7 @@ function verdict({ status, faults, states, maxStates, seeds }: Report): string {
 
 function faultLines({ file }: ChosenStory, report: Report, { kind, scene, message, route }: Fault): string[] {
   return [
-    `${file ? `${placeOf(file, scene)}: ` : ''}${message} [${kind}]`,
+    `${file ? `${placeOf(file, scene)}: ` : ''}${withAdvice(message)} [${kind}]`,
     ...(route ? [`  Answers: ${routeText(report, route)}`] : []),
   ];
 }
@@ -59,6 +60,9 @@ export async function check(
   flags: SearchFlags & { readonly json?: boolean },
 ): Promise<number> {
   const story = await findStory(host, name);
+  for (const scene of repeatedScenes(story.file?.source ?? '')) {
+    warn(host, `Two scenes seem to be called "${scene}". Only the last one counts.`);
+  }
   const report = search(host, story, flags);
   host.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : reportText(story, report));
   return report.status === 'passed' ? EXIT.ok : EXIT.failure;

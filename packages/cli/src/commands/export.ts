@@ -1,11 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanText } from '@emptydesk/core/player';
-import { causeOf, EXIT, Failure } from '../failure';
+import { search } from '../authors/search';
+import { causeOf, EXIT, Failure, report } from '../failure';
 import { writeText } from '../files/text-file';
 import type { Host } from '../host';
 import { findStory, startStory } from './find-story';
 
+const QUICK_LOOK_STATES = 5000;
 const OUR_PAGE = '<meta name="generator" content="emptydesk">';
 
 function checkTarget(path: string): void {
@@ -26,6 +28,9 @@ export async function exportStory(
   if (file?.hasImports)
     throw new Failure(`${file.path} has imports, which a page cannot follow. Bundle it into one file first.`);
   startStory(story, host.freshSeed());
+  if (file && search(host, story, { maxStates: QUICK_LOOK_STATES }).faults.length > 0) {
+    report(host, 'This story seems to have faults. Run emptydesk check to see them.');
+  }
   // With no "<" left in either, nothing in a story can end the element that holds it.
   const exported = JSON.stringify(file ? { source: file.source } : { story: id }).replaceAll('<', '\\u003c');
   const page = readFileSync(join(host.assets, 'page.html'), 'utf8')

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Engine } from '@emptydesk/core';
 import { createEngine, kit, StoryError } from '@emptydesk/core/authoring';
+import { withAdvice } from '../authors/advice';
 import { causeOf, Failure } from '../failure';
 import type { Host } from '../host';
 import { readText } from './text-file';
@@ -46,7 +47,7 @@ export function describeMistake(error: unknown, file: StoryFile): string {
       : undefined;
   const thrown = error instanceof StoryError && error.code === 'threw' ? error.cause : error;
   const line = named && thrown === error ? undefined : lineOf(thrown, file);
-  return `${line ? `${file.path}:${line}` : placeOf(file, named)}: ${causeOf(error)}`;
+  return `${line ? `${file.path}:${line}` : placeOf(file, named)}: ${withAdvice(causeOf(error), error instanceof SyntaxError)}`;
 }
 
 /** Runs a story file, and builds an engine that checks its story as it plays. */

@@ -3,6 +3,8 @@ import type { Values } from './story';
 
 const guard: ProxyHandler<Values> = {
   get(variables, name) {
+    if (name === Symbol.toPrimitive)
+      throw new StoryError('malformed', 'a function needs { } round its variables, as in ({ name }) =>.');
     if (typeof name !== 'string' || name === 'toJSON') return undefined;
     const value = variables[name];
     if (value === undefined) throw new StoryError('unknown-variable', `there is no variable "${name}".`);

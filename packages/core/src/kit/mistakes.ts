@@ -22,5 +22,7 @@ export function mistakeIn(part: Built | undefined, builders: string): string | u
 
 /** Describes a label that is neither text nor a function that gives it. */
 export function badLabel(builder: string, label: unknown): string | undefined {
-  return typeof label === 'string' || typeof label === 'function' ? undefined : `${builder}() needs a label.`;
+  return typeof label === 'string' || typeof label === 'function'
+    ? undefined
+    : `${builder}() needs a label, with a comma after it.`;
 }

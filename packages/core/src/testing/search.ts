@@ -1,4 +1,4 @@
-import type { Action, Engine, Prompt, State } from '../engine/contract';
+import type { Action, Engine, Output, Prompt, State } from '../engine/contract';
 import { StoryError } from '../engine/errors';
 import { backstageOf, declared, stateKeys } from './backstage';
 import type { Findings } from './findings';
@@ -22,6 +22,15 @@ function faultFrom(error: unknown, scene: string | null): Omit<Fault, 'route'> {
   return { kind: 'threw', scene, message: String(error) };
 }
 
+/** Between ordinary quotes, a placeholder is shown to the player just as it was written. */
+function checkPlaceholders(output: readonly Output[]): void {
+  for (const { text } of output) {
+    const [placeholder] = (text.includes('${') && /\$\{\w+\}/.exec(text)) || [];
+    if (placeholder)
+      throw new StoryError('malformed', `The player is shown ${placeholder}. Put that text between backticks.`);
+  }
+}
+
 /** Visits every state of one seed, nearest first, so that the first route found to anything is a shortest one. */
 export class Search {
   isComplete = true;
@@ -42,7 +51,9 @@ export class Search {
   run(): void {
     const { engine, story, findings, onProgress } = this.#plan;
     try {
-      this.#reach(-1, 0, engine.start({ seed: this.#seed, story })[0]);
+      const [first, opening] = engine.start({ seed: this.#seed, story });
+      this.#reach(-1, 0, first);
+      checkPlaceholders(opening);
     } catch (error) {
       findings.fault(faultFrom(error, null), () => ({ seed: this.#seed, actions: [], answers: [] }));
     }
@@ -98,6 +109,7 @@ export class Search {
     try {
       const [after, output] = engine.step(before, action);
       if (after !== before) this.#reach(number, index, after);
+      checkPlaceholders(output);
       isChecking = true;
       onTurn?.({ before, prompt, action, output, after });
     } catch (error) {
@@ -130,7 +142,11 @@ export class Search {
       const { state, route } = this.#replay(number);
       const scene = engine.view(state).prompt?.id ?? null;
       findings.fault(
-        { kind: 'trap', scene, message: `Scene "${scene}": from here, no ending can be reached.` },
+        {
+          kind: 'trap',
+          scene,
+          message: `Scene "${scene}": from here, no ending can be reached. Is a goTo missing, here or further on?`,
+        },
         () => route,
       );
     }

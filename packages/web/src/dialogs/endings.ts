@@ -9,7 +9,10 @@ export function openEndings({ dialog, engine, store }: Context): void {
     const tiles = story.endings.map((ending) =>
       found.includes(ending) ? h('li', { class: 'found' }, ending.title) : h('li', {}, 'Not yet found'),
     );
-    return [h('h3', {}, `${story.title}: ${found.length} of ${tiles.length}`), h('ul', { class: 'gallery' }, ...tiles)];
+    return [
+      h('h3', {}, `${story.title}: ${found.length}\u00a0of\u00a0${tiles.length}`),
+      h('ul', { class: 'gallery' }, ...tiles),
+    ];
   });
   dialog.open('Endings', ...sections);
 }

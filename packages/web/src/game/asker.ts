@@ -43,7 +43,7 @@ export class Asker {
     this.form.onsubmit = (event) => {
       event.preventDefault();
       const text = this.#input.value;
-      if (!this.#prompt || (text === '' && this.#wasJustHurried)) return;
+      if (!this.#prompt || (text === '' && this.wasJustHurried)) return;
       this.#input.value = '';
       this.#input.focus({ preventScroll: true });
       // A guess shows on the board, and needs no echo.
@@ -51,7 +51,7 @@ export class Asker {
     };
   }
 
-  get #wasJustHurried(): boolean {
+  get wasJustHurried(): boolean {
     return performance.now() - this.hurriedAt < HURRY_ECHO_MS;
   }
 
@@ -99,7 +99,7 @@ export class Asker {
   #menu({ id: prompt, label, options }: Extract<Prompt, { kind: 'choice' }>): HTMLElement {
     const buttons = options.map(({ key, id, label }) => {
       const choose = ({ detail }: MouseEvent): void => {
-        if (detail < 2 || !this.#wasJustHurried) this.#send({ type: 'choose', id, prompt }, label);
+        if (detail < 2 || !this.wasJustHurried) this.#send({ type: 'choose', id, prompt }, label);
       };
       return button({ class: 'option', 'data-key': key }, choose, h('kbd', {}, key), ' ', h('span', {}, label));
     });

@@ -61,6 +61,9 @@ export class GameScreen {
       journal,
     );
     this.element.append(tools, meters, this.#transcript.element, this.#transcript.more, this.#asker.form, aside);
+    // Quick taps to hurry the text would otherwise select a word.
+    this.#transcript.element.onmousedown = (event) =>
+      void (event.detail > 1 && this.#asker.wasJustHurried && event.preventDefault());
     this.#transcript.element.onclick = ({ target }) => {
       if (!(target instanceof Element && target.closest('button'))) this.#hurry(false);
     };
@@ -94,8 +97,11 @@ export class GameScreen {
   #send(action: PlayerAction, echo: string): void {
     const turn = this.#context.player.step(this.#session, action);
     const shown = echo.length > MAX_ECHO_LENGTH ? '' : cleanText(echo);
+    // What was taken back must not stay on the page as though it had happened.
+    const isUndo = turn[0].history.length < this.#session.history.length;
+    if (isUndo) this.#transcript.clear();
     this.#transcript.readUpTo();
-    if (shown) this.#transcript.show(h('p', { class: 'echo' }, h('bdi', {}, shown)));
+    if (shown && !isUndo) this.#transcript.show(h('p', { class: 'echo' }, h('bdi', {}, shown)));
     this.take(turn);
   }
 

@@ -31,8 +31,7 @@ export class Transcript {
 
   #updateMore(): void {
     const { scrollTop, clientHeight } = this.element;
-    const isOutOfSight =
-      this.foot.offsetTop + Math.min(this.foot.offsetHeight, FOLLOWING_WITHIN) > scrollTop + clientHeight + 1;
+    const isOutOfSight = this.foot.offsetTop + this.foot.offsetHeight > scrollTop + clientHeight + 1;
     this.more.hidden = !this.foot.hasChildNodes() || !isOutOfSight;
   }
 

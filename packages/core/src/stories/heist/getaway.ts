@@ -89,7 +89,7 @@ export const getaway = scene({
 export const fallback = scene({
   enter: (job) =>
     narrate(
-      `${carrying(job)} That leaves a rubbish chute, wide enough for you and half the money, and a pot plant, wide enough for you and two bags.`,
+      `There is still a rubbish chute, wide enough for you and half the money, and a pot plant, wide enough for you and two bags. You have ${job.bags}.`,
     ),
   hint: 'The chute always gets you out, with half. The plant costs less, but hides only two bags.',
   ask: menu('Which is less bad?', [

@@ -51,7 +51,7 @@ export const solution: Script<Stay> = (stay) => {
       `${told('tape', 'tape', `showed ${figure(stay)}`)} ${told('trace', 'wrapper', `came from a ${sweet}`)} Only ${name} fits both.`,
     ),
     narrate(
-      `${told('book', 'repair book', `said the ${thing} was broken`)} That was ${name}’s story${stay.stories ? '' : ', if you had asked'}.`,
+      `${told('book', 'repair book', `said the ${thing} was broken`)} ${name} ${stay.stories ? 'claimed' : 'would have claimed'} to be using it.`,
     ),
   ];
 };

@@ -14,7 +14,9 @@ export const dollDestroyed = ending('Snip', (stay) => [
   narrate(`He falls flat. The others tie up ${killer(stay).name} with a skipping rope.`),
   solution,
   tipJar,
-  narrate('The boat comes at last. Halfway over, you drop his little key in the flood. It is very, very quiet.'),
+  narrate(
+    'The boat comes at last. Halfway over, you find his winder in your pocket. You drop it in the flood. It is very, very quiet.',
+  ),
 ]);
 
 export const killerCaught = ending('One Got Away', (stay) => [

@@ -84,9 +84,8 @@ const priceList: Script<Stay> = (stay) =>
 
 export const machine = scene({
   enter: [
-    narrate(
-      'In the hall, a prize machine lights up. You cannot afford it all. You need the torch or the key. One is enough.',
-    ),
+    narrate('In the hall, a prize machine lights up. You cannot afford it all.'),
+    ({ torch, key }) => !torch && !key && narrate('You need the torch or the key. One is enough.'),
     priceList,
     offerFrom(0),
   ],
