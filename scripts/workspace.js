@@ -66,7 +66,8 @@ function filesUnder(path) {
  * @param {() => void} work
  */
 function unlessUpToDate({ name, inputs, outputs, message }, work) {
-  const hash = createHash('sha256');
+  // The command's cached bytecode suits only the Node that built it.
+  const hash = createHash('sha256').update(process.version);
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(root, file)));
   const digest = hash.digest('hex');
   const stamp = join(root, 'node_modules', `.emptydesk-${name}`);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { figure, median, printTable } from './timing';
 
-const RUNS = 41;
+const RUNS = 101;
 
 /** Milliseconds on a pseudo-terminal until the prompt shows or, if it never does, until the exit. */
 function timeOne(args: string[]): Promise<number> {

@@ -1,7 +1,7 @@
 import { do_not_optimize, measure } from 'mitata';
 
-const ROUNDS = 7;
-const NS_PER_ROUND = 150e6;
+const ROUNDS = 21;
+const NS_PER_ROUND = 50e6;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)] ?? Number.NaN;

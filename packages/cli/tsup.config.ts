@@ -4,9 +4,9 @@ import { defineConfig } from 'tsup';
 import { licenceNotices } from '../../scripts/licence-notices';
 
 function writeCodeCache(): void {
-  const args = ['dist/write-cache.cjs', '--save', 'dist/warm-up.json'];
-  execFileSync(process.execPath, args, { input: '1\n', env: { ...process.env, NODE_OPTIONS: '' } });
-  for (const file of ['write-cache.cjs', 'warm-up.json']) rmSync(`dist/${file}`);
+  const env = { ...process.env, NODE_OPTIONS: '', TERM: 'xterm', EMPTYDESK_HOME: 'dist/warm-up' };
+  execFileSync(process.execPath, ['dist/write-cache.cjs', '--fast'], { input: '', env });
+  for (const name of ['write-cache.cjs', 'warm-up']) rmSync(`dist/${name}`, { recursive: true, force: true });
 }
 
 // CommonJS starts fastest, and with everything bundled the tarball installs alone.

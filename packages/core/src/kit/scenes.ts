@@ -39,6 +39,8 @@ export function story<V, SceneId extends string>(parts: Story<V, SceneId>): Stor
   // The compiler has checked the author's variables and scene ids, and the engine runs every story alike.
   const whole = { ...parts, variables: parts.variables ?? {} } as unknown as Story;
   if (typeof whole.title !== 'string' || !whole.scenes) check('it needs a "title" and "scenes".', 'The story');
+  if (!Number.isInteger(whole.version ?? 1) || Number(whole.version) < 1)
+    check('its "version" is a whole number, from 1.', 'The story');
   for (const [id, each] of Object.entries(whole.scenes)) {
     const mistake = badId(id) ?? mistakeIn(each, 'a scene() or an ending()');
     if (mistake) throw new StoryError('malformed', mistake, id);
