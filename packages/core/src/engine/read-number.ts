@@ -25,7 +25,7 @@ export function plainDigits(text: string): string {
 }
 
 /** Says what a number question accepts. */
-export function wantedNumber({ decimals, min, max }: NumberRules): string {
+function wantedNumber({ decimals, min, max }: NumberRules): string {
   const range =
     min === undefined
       ? max === undefined

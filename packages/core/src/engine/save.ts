@@ -7,7 +7,7 @@ import type { SavedState } from './story';
 
 const FORMAT = 'emptydesk-save';
 const FORMAT_VERSION = 1;
-export const MAX_SAVE_BYTES = 1024 * 1024;
+const MAX_SAVE_BYTES = 1024 * 1024;
 
 /** Writes a state as a save. Most of the text is fixed, and ids need no escaping, so only the rest is stringified. */
 export function writeSave(story: IndexedStory, { seed, scene, variables, spent, puzzle }: GameState): string {
@@ -27,7 +27,7 @@ function isTooLarge(text: string): boolean {
 }
 
 /** Parses a save as far as its format marker. */
-export function parseSave(text: string): Fields {
+function parseSave(text: string): Fields {
   const notASave = (cause: string): SaveError => new SaveError('not-a-save', `That is not a save: ${cause}.`);
   if (typeof text !== 'string') throw notASave('it is not text');
   if (isTooLarge(text)) throw new SaveError('too-large', 'That is too large to be a save: it is over 1 MiB.');

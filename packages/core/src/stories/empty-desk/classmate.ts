@@ -20,14 +20,9 @@ export function who({ truth, memory, sanity, missing, remembered }: Day): string
   return remembered;
 }
 
-/** The missing classmate's pronouns. */
-export function pronouns(day: Day): Pronouns {
-  return PRONOUNS[day.missing];
-}
-
 /** A passage about the missing classmate, worded when the script reaches it. */
 export function about(passage: (them: Pronouns, day: Day, seed: string) => Script<Day>): Script<Day> {
-  return (day, seed) => passage(pronouns(day), day, seed);
+  return (day, seed) => passage(PRONOUNS[day.missing], day, seed);
 }
 
 /** Whether a typed name is this one, in any letter case. */
