@@ -85,6 +85,14 @@ describe('the autosave', () => {
     expect(promptIn(autosave(terminal.home))).toBe('gender');
   });
 
+  test('that is too large to read is kept, and the new game is saved', async () => {
+    const huge = ' '.repeat(2 ** 21);
+    const terminal = new Terminal(QUICK, { home: homeWith({ 'autosaves/empty-desk.json': huge }) });
+    await terminal.answer('1');
+    expect(readFileSync(join(terminal.home, 'saves', 'empty-desk-1.json'), 'utf8')).toHaveLength(huge.length);
+    expect(promptIn(autosave(terminal.home))).toBe('player-name');
+  });
+
   test('is not shared by two games at once', async () => {
     const first = new Terminal(QUICK, { home: homeAt(TO_HALLWAY) });
     await first.answer('1');

@@ -67,7 +67,7 @@ export async function gameLoop(game: Game, first: PlayerTurn, isNew: boolean): P
     const answer = console.read(
       prompt.seconds === undefined ? undefined : Math.max(0, prompt.seconds * 1000 - clock.usedMs),
     );
-    for (const request of postponed.splice(0)) storage.autosave(request, 'after');
+    for (const request of postponed.splice(0)) storage.autosave({ ...request, unread: request.text }, 'before');
     const action = await answer;
     clock.usedMs += host.now() - askedAt;
     [session, output, requests] = player.step(session, action);
