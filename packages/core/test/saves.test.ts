@@ -24,6 +24,11 @@ function failure(text, read = deserialize) {
 }
 
 describe('a save', () => {
+  test('with a long value is not said to have hidden characters where the message cuts it', () => {
+    const text = edited((_, saved) => Object.assign(saved, { scene: `${'x'.repeat(39)} and more` }));
+    expect(failure(text)).toContain(`"${'x'.repeat(39)}", which the story does not have`);
+  });
+
   test('has the documented envelope', () => {
     expect(JSON.parse(good)).toMatchObject({
       format: 'emptydesk-save',

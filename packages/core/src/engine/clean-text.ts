@@ -39,7 +39,9 @@ export function quote(value: unknown): string {
   if (typeof value === 'string') {
     const start = [...value.slice(0, 80)].slice(0, 40).join('');
     const cleaned = cleanText(start);
-    return `"${cleaned}"${cleaned === start ? '' : ' with hidden characters'}`;
+    // A space where the text was cut short is not hidden in the value.
+    const isPlain = cleaned === (start === value ? start : start.trimEnd());
+    return `"${cleaned}"${isPlain ? '' : ' with hidden characters'}`;
   }
   if (value === undefined) return 'missing';
   return typeof value === 'object' && value !== null ? 'a list or object' : String(value);
