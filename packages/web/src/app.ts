@@ -5,6 +5,7 @@ import type { Context } from './context';
 import { Dialog } from './dialogs/dialog';
 import { button, h, hasFocus } from './dom';
 import { GameScreen } from './game/game-screen';
+import { messageOf } from './message-of';
 import { Autosave } from './storage/autosave';
 import { defaultSettings } from './storage/settings';
 import { type KeyValueStorage, Store } from './storage/store';
@@ -131,7 +132,7 @@ export function createApp(element: Element, options: AppOptions): App {
     else context.play(story, isWanted(story) ? 'continue' : 'new');
   } catch (error) {
     // An unknown story or a bad seed, as from a mistyped link, still leaves a game to play.
-    tell(error instanceof Error ? error.message : String(error));
+    tell(messageOf(error));
     seed = undefined;
     context.showTitle();
   }

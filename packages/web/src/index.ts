@@ -1,4 +1,5 @@
-import { deserialize, type Engine, serialize, start, step, stories, view } from '@emptydesk/core';
+import type { Engine } from '@emptydesk/core';
+import * as builtInEngine from '@emptydesk/core';
 import { createApp } from './app';
 import type { KeyValueStorage } from './storage/store';
 
@@ -21,7 +22,7 @@ export interface Mounted {
 /** Adds a game to an element. It takes the focus only once the player gives it. */
 export function mount(element: Element, options: MountOptions = {}): Mounted {
   if (typeof element?.append !== 'function') throw new TypeError('mount() needs an element to put the game in.');
-  const { engine = { start, step, view, serialize, deserialize, stories }, story, seed, storage } = options;
+  const { engine = builtInEngine, story, seed, storage } = options;
   const { destroy } = createApp(element, { engine, story, seed, storage });
   return { destroy };
 }

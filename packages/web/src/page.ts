@@ -1,4 +1,5 @@
-import { deserialize, type Engine, serialize, start, step, stories, view } from '@emptydesk/core';
+import type { Engine } from '@emptydesk/core';
+import * as builtInEngine from '@emptydesk/core';
 import { createEngine, kit } from '@emptydesk/core/authoring';
 import { createApp } from './app';
 
@@ -10,7 +11,7 @@ interface Exported {
 
 async function engineFor({ source, story }: Exported): Promise<Engine> {
   if (source === undefined) {
-    return { start, step, view, serialize, deserialize, stories: stories.filter(({ id }) => id === (story ?? id)) };
+    return { ...builtInEngine, stories: builtInEngine.stories.filter(({ id }) => id === (story ?? id)) };
   }
   const file = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
   return createEngine([file.default(kit)], { strict: true });

@@ -5,6 +5,7 @@ import { openEndings } from './dialogs/endings';
 import { openSaves } from './dialogs/saves';
 import { openSettings } from './dialogs/settings';
 import { art, button, h, spoken } from './dom';
+import { messageOf } from './message-of';
 
 type Story = Engine['stories'][number];
 
@@ -20,17 +21,15 @@ function artOf(engine: Engine, { id }: Story): readonly string[] {
 function card(context: Context, story: Story, index: number): HTMLElement {
   const { engine, player, autosave, store } = context;
   const stored = autosave.peek(story.id);
-  const canContinue = stored !== undefined && player.inspect(stored).status === 'unfinished';
+  const status = stored === undefined ? undefined : player.inspect(stored).status;
+  const canContinue = status === 'unfinished';
   const found = endingsFound(story, store.found);
   const lines = artOf(engine, story);
   const play = (): void => {
     try {
-      context.play(
-        story.id,
-        canContinue || (stored !== undefined && player.inspect(stored).status === 'fresh') ? 'continue' : 'new',
-      );
+      context.play(story.id, canContinue || status === 'fresh' ? 'continue' : 'new');
     } catch (error) {
-      context.tell(error instanceof Error ? error.message : String(error));
+      context.tell(messageOf(error));
     }
   };
   const dots = story.endings.map((ending) => h('i', { class: found.includes(ending) ? 'found' : '' }));

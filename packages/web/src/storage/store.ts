@@ -1,4 +1,5 @@
 import { deserializeFound, type Found, mergeFound, readRecord, serializeFound } from '@emptydesk/core/player';
+import { messageOf } from '../message-of';
 import { readSettings, type Settings, writeSettings } from './settings';
 
 /** The part of `localStorage` that the game uses. */
@@ -71,8 +72,7 @@ export class Store {
     try {
       return text === undefined ? undefined : open(text);
     } catch (error) {
-      if (!this.#damaged.has(key))
-        this.#tell(`${error instanceof Error ? error.message : error} It has been left as it is.`);
+      if (!this.#damaged.has(key)) this.#tell(`${messageOf(error)} It has been left as it is.`);
       this.#damaged.add(key);
       return undefined;
     }
