@@ -95,6 +95,8 @@ export interface View {
   readonly journal: readonly { readonly id: string; readonly label: string; readonly text: string }[];
   readonly prompt: Prompt | null;
   readonly ending: { readonly id: string; readonly title: string } | null;
+  /** The game was opened from a save that no longer wholly fits its story. It holds until the next answer. */
+  readonly isAltered?: boolean;
 }
 
 export interface StoryInfo {

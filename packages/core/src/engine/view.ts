@@ -30,6 +30,7 @@ export function viewState(story: IndexedStory, state: GameState): View {
       journal: journalOf(run),
       prompt: last.type === 'prompt' ? last.prompt : null,
       ending: last.type === 'ending' ? { id: last.id, title: last.title } : null,
+      ...(state.dropped && { isAltered: true }),
     };
   } catch (error) {
     throw blameScene(error, state.scene);
