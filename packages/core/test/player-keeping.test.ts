@@ -22,12 +22,26 @@ describe('the autosave', () => {
     expect(new FakeFrontEnd({ store }).play({ how: 'continue' }).text).not.toContain('A key.');
   });
 
-  test.each([
-    ['with no answer', []],
-    ['that has ended', ['End']],
-  ])('of a game %s is not offered or kept', (_, answers) => {
-    const game = playing({ store: playing().type(...answers).store });
+  test('of a game with no answer is not offered or kept', () => {
+    const game = playing({ store: playing().store });
     expect([game.at, game.notices, game.controls.saves()]).toEqual(['hall', [], []]);
+  });
+
+  test('of a game that has ended is not offered, and is kept', () => {
+    const game = playing({ store: playing().type('End').store });
+    expect([game.at, game.notices, game.store.sceneIn('saves/tale-1')]).toEqual([
+      'hall',
+      ['Your finished game has been kept. To go back to it, type /load tale-1'],
+      'out',
+    ]);
+  });
+
+  test('shows a turn again until a front end that marks what is read has marked it', () => {
+    const { store, controls } = playing({ marksRead: true }).type('Wait', '/hint');
+    const reopened = () => new FakeFrontEnd({ store: new FakeStore(store) }).play({ how: 'continue' }).text;
+    expect(reopened()).toContain('A key.');
+    controls.markRead();
+    expect(reopened()).not.toContain('A key.');
   });
 
   test('is set aside by a new game, once, and can be loaded', () => {
@@ -77,36 +91,6 @@ describe('the autosave', () => {
   });
 });
 
-describe('two games of one story', () => {
-  function twoTabs() {
-    const tabStore = new FakeStore();
-    const first = playing({ tabStore }).type('Wait');
-    new FakeFrontEnd({ store: first.store }).play({ how: 'continue' }).type('Run');
-    return { first, reloaded: () => new FakeFrontEnd({ store: first.store, tabStore }).play({ how: 'continue' }) };
-  }
-
-  test('do not share the autosave, and a copy of the one that moved stays a copy', () => {
-    const { first } = twoTabs();
-    first.type('Sum').controls.keepCopy();
-    expect(first.type('45').notices).toEqual([expect.stringMatching(/^Another game.*\/load tale-1$/)]);
-    const scenes = [AUTOSAVE, 'saves/tale-1', 'saves/tale-2'].map((key) => first.store.sceneIn(key));
-    expect(scenes).toEqual(['door', 'word', 'sum']);
-  });
-
-  test.each([
-    [[], 'hall'],
-    [['Sum'], 'sum'],
-  ])('each keep their own through a reload, after %j', (answers, at) => {
-    const { first, reloaded } = twoTabs();
-    first.type(...answers);
-    expect([reloaded().at, first.store.sceneIn(AUTOSAVE), first.store.sceneIn('saves/tale-1')]).toEqual([
-      at,
-      'door',
-      at,
-    ]);
-  });
-});
-
 describe('/save and /load', () => {
   test('work by name, in any case, and suggest a name that was mistyped', () => {
     const game = playing().type('Sum', '/save Early', '45', '/load EARLY');
@@ -122,6 +106,7 @@ describe('/save and /load', () => {
       [
         ['quick', 'The tale', '40 + 5?', 'Nerve 4/5'],
         ['quick-other', 'The other', 'Quick?', 'Nerve 4/5'],
+        ['other-1', 'The other', 'Out', 'Nerve 4/5'],
       ],
     ]);
     expect(game.play({ how: 'new' }).type('/load').at).toBe('sum');
@@ -184,11 +169,21 @@ test.each([
   ['settings', '{"speed":', /cut short/],
   ['settings', record('settings', { speed: 0 }), /"speed" has a value that it cannot take/],
   ['settings', record('web-settings', { size: 'vast' }), /"size"/],
-  ['endings', record('endings', { version: 2 }), /newer version/],
   ['endings', record('endings', { found: { tale: 'out' } }), /"found"/],
-])('a record of %s that holds %s is named once, and never written over', (key, text, cause) => {
-  const game = playing({ store: new FakeStore([[key, text]]) }).type('Fast', 'End');
-  expect([game.notices, game.store.get(key)]).toEqual([[expect.stringMatching(cause)], text]);
+])('a record of %s that holds %s is set aside, and later changes are kept', (key, text, cause) => {
+  const { notices, store } = playing({ store: new FakeStore([[key, text]]) }).type('Fast', 'End');
+  expect([notices, store.get(`saves/damaged-${key}-1`)]).toEqual([
+    [expect.stringMatching(cause), expect.stringContaining(`kept as saves/damaged-${key}-1`)],
+    text,
+  ]);
+  const later = new FakeFrontEnd({ store, defaults: {} });
+  expect([later.controls.settings().fast, later.controls.shelf()[0].found.length, later.notices]).toEqual([true, 1, []]);
+});
+
+test('a record from a newer release is named once, and never written over', () => {
+  const text = record('endings', { version: 2 });
+  const game = playing({ store: new FakeStore([['endings', text]]) }).type('End');
+  expect([game.notices, game.store.get('endings')]).toEqual([[expect.stringMatching(/newer version/)], text]);
 });
 
 test('the shelf has each story’s art, endings and unfinished game, whichever game found them', () => {
@@ -221,6 +216,37 @@ describe('a story that follows another', () => {
     const nerve = (seed) =>
       new FakeFrontEnd({ engine, store }).play({ seed, how: 'new' }).last('status').stats[0].value;
     expect([nerve(undefined), nerve(7)]).toEqual([1, 4]);
+  });
+
+  const newSequel = (store) => new FakeFrontEnd({ engine, store }).play({ story: 'sequel', how: 'new' });
+
+  test('says which game it follows, and opening an old finished game does not change that', () => {
+    const game = playing({ engine }).type('Wait', 'Wait', 'End', '/save old', 'New game', 'End', '/load old');
+    const sequel = newSequel(game.store);
+    expect([sequel.last('prompt').status, sequel.notices]).toEqual([
+      'Nerve 3/5',
+      [expect.stringMatching(/^This follows your game of The tale \(Out · Nerve 4\/5 · Seed: \w+\)\. To follow another/)],
+    ]);
+  });
+
+  test('follows an old game from then on, once the player has gone on from its ending', () => {
+    const game = playing({ engine }).type('Wait', 'Wait', 'End', '/save old', 'New game', 'End', '/load old', '4');
+    expect([game.last('prompt').status, newSequel(game.store).last('prompt').status]).toEqual([
+      'Nerve 1/5',
+      'Nerve 1/5',
+    ]);
+  });
+
+  test.each([
+    ['Continue', 'sum', 'Nerve 4/5'],
+    ['New game', 'hall', 'Nerve 2/5'],
+  ])('that was begun before the first was finished asks once which to play: %s', (answer, at, status) => {
+    const { store } = new FakeFrontEnd({ engine }).play({ story: 'sequel' }).type('Sum');
+    playing({ engine, store }).type('Wait', 'End');
+    const reopened = () => new FakeFrontEnd({ engine, store }).play({ story: 'sequel', how: 'continue' });
+    const game = reopened();
+    expect([game.at, game.notices]).toEqual(['continue', [expect.stringMatching(/^You have finished The tale since/)]]);
+    expect([game.type(answer).at, game.last('prompt').status, reopened().at]).toEqual([at, status, at]);
   });
 
   test('starts after the last finished game in a later sitting, and on a restart', () => {

@@ -1,16 +1,21 @@
-import { constants, copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { type FrontEnd, messagesWith, type Store } from '@emptydesk/core/player';
 import envPaths from 'env-paths';
 import type { Host } from '../host';
+import { withLock } from './lock';
 import { readTextIfPresent, writeText } from './text-file';
 
 const isFile = (key: string): boolean => key.startsWith('files/');
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 /** Where saves, settings and the endings found live. Nothing is created until it is written. */
 export function dataFolder({ env }: Host): string {
-  return env.EMPTYDESK_HOME ? resolve(env.EMPTYDESK_HOME) : envPaths('emptydesk', { suffix: '' }).data;
+  if (env.EMPTYDESK_HOME) return resolve(env.EMPTYDESK_HOME);
+  const { data } = envPaths('emptydesk', { suffix: '' });
+  // The XDG specification says to ignore a relative XDG_DATA_HOME, which env-paths does not.
+  return isAbsolute(data) ? data : join(homedir(), '.local', 'share', 'emptydesk');
 }
 
 /** A store with a file for each key. `nameOf` gives its place in `root`, and a `files/` key is a path already. */
@@ -20,13 +25,15 @@ function storeIn(root: string, nameOf: (key: string) => string = String): Store 
       ? resolve(key.slice('files/'.length).replace(/^~(?=[/\\])/, homedir()))
       : join(root, `${nameOf(key)}.json`);
   const saves = dirname(placeOf('saves/any'));
+  const folderOf = (path: string): string => dirname(existsSync(path) ? realpathSync(path) : path);
   return {
     hasFiles: true,
     placeOf,
     get: (key) => readTextIfPresent(placeOf(key)),
     set: (key, text) => writeText(placeOf(key), text),
-    keys: () =>
-      (existsSync(saves) ? readdirSync(saves) : []).flatMap((file) => /^.+(?=\.json$)/.exec(`saves/${file}`) ?? []),
+    delete: (key) => rmSync(placeOf(key), { force: true }),
+    keys: () => namesIn(saves).flatMap((file) => /^.+(?=\.json$)/.exec(`saves/${file}`) ?? []),
+    lock: (key, work) => withLock(isFile(key) ? folderOf(placeOf(key)) : root, work),
     copy(from, to) {
       mkdirSync(saves, { recursive: true });
       copyFileSync(placeOf(from), placeOf(to), constants.COPYFILE_EXCL);
@@ -45,6 +52,16 @@ export function dataStores(host: Host, scope?: string): Pick<FrontEnd, 'store' |
   };
 }
 
+/** The scopes of the story files that have stored something. */
+export function storedScopes(host: Host): string[] {
+  try {
+    return namesIn(join(dataFolder(host), 'stories'));
+  } catch {
+    // A data folder that cannot be read is reported when play first needs it.
+    return [];
+  }
+}
+
 /** A store that touches only the files that the player names. */
 export function namedFilesOnly(): Store {
   const files = storeIn('.');
@@ -52,6 +69,7 @@ export function namedFilesOnly(): Store {
     ...files,
     keys: () => [],
     get: (key) => (isFile(key) ? files.get(key) : undefined),
+    lock: (key, work) => (isFile(key) && files.lock ? files.lock(key, work) : work()),
     set(key, text) {
       if (key.startsWith('saves/')) throw new Error(messagesWith().needsPath);
       if (isFile(key)) files.set(key, text);

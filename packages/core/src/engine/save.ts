@@ -24,7 +24,7 @@ export function writeSave({ version, shape }: IndexedStory, game: GameState): st
   });
 }
 
-function isTooLarge(text: string): boolean {
+export function isTooLarge(text: string): boolean {
   if (text.length * 3 <= MAX_SAVE_BYTES) return false;
   if (text.length > MAX_SAVE_BYTES) return true;
   let bytes = 0;

@@ -23,7 +23,7 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
   const draw = random(String(frontEnd.timer.now()), 'seeds');
   const freshSeed = (): string => drawSeed(draw);
   const storage = openStorage(engine, frontEnd);
-  const { records, named, autosave, words, settings } = storage;
+  const { records, named, autosave, sequels, words, settings } = storage;
   const loop = createGameLoop(engine, frontEnd, storage, freshSeed);
   const { player, pacer, game } = loop;
 
@@ -39,24 +39,36 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
       seed: seed ?? freshSeed(),
       story: wanted,
       found: storage.found(),
-      after: after ?? storage.finishedBefore(wanted, seed !== undefined),
+      after: after ?? sequels.followedBy(wanted, seed !== undefined),
     };
     const { story } = engine.view(engine.start(options)[0]);
-    const stored = autosave.open(story);
-    const opens = stored !== undefined && player.inspect(stored).status !== 'unreadable';
+    const stored = autosave.peek(story);
+    const status = stored === undefined ? undefined : player.inspect(stored).status;
+    const opens = stored !== undefined && status !== 'unreadable';
     const isWanted = opens && (seed === undefined || engine.view(engine.deserialize(stored)).seed === readSeed(seed));
-    if (how === 'continue' && isWanted) begin(player.resume(stored, options.found));
+    const isOutdated = how !== 'new' && status === 'unfinished' && sequels.isOutdated(story);
+    storage.speakFor(story);
+    if (isOutdated) sequels.announce(story, options.after, 'finishedSince');
+    if (how === 'continue' && isWanted && !isOutdated) begin(player.resume(stored, options.found));
     else begin(player.start({ ...options, stored: how === 'new' && opens ? undefined : stored }));
   };
 
   function shelved(story: StoryInfo): ShelvedStory {
-    const [, stored] = autosave.peek(story.id);
+    const stored = autosave.peek(story.id);
     const canContinue = stored !== undefined && player.inspect(stored).status === 'unfinished';
     return { ...story, art: artOf(engine, story.id), found: endingsFound(story, storage.found()), canContinue };
   }
 
   return {
-    ...{ play, game, words, settings, send: loop.send, press: loop.press, stop: loop.stop, hold: pacer.hold },
+    play,
+    game,
+    words,
+    settings,
+    send: loop.send,
+    press: loop.press,
+    markRead: loop.markRead,
+    stop: loop.stop,
+    hold: pacer.hold,
     load(save) {
       const { status, summary } = player.inspect(save);
       if (status === 'unreadable') return summary;
@@ -71,8 +83,7 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
     saves: named.list,
     keepCopy() {
       const kept = game();
-      const told = kept && named.save(named.freeName(kept.story), kept.story, kept.save);
-      if (told?.type === 'say' && told.tone === 'error') records.tell(told.text, told.tone);
+      if (kept) named.keepCopy(kept.story, kept.save);
     },
     deleteSave: (name) => records.remove(`saves/${name}`),
   };

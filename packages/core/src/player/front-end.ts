@@ -3,7 +3,10 @@ import type { Messages } from '../messages/catalogue';
 import type { Gesture } from './gestures';
 import type { Settings } from './settings';
 
-/** Text by key: `settings`, `endings`, `autosaves/STORY`, `finished/STORY`, `saves/NAME` and `files/PATH`. Any member may throw. */
+/**
+ * Text by key: `settings`, `endings`, `autosaves/STORY`, `finished/STORY`, `outdated/STORY`, `saves/NAME` and
+ * `files/PATH`. Any member may throw.
+ */
 export interface Store {
   readonly get: (key: string) => string | undefined;
   readonly set: (key: string, text: string) => unknown;
@@ -12,6 +15,8 @@ export interface Store {
   readonly delete?: (key: string) => unknown;
   /** Copies a record byte for byte, even one that `get` refuses. */
   readonly copy?: (from: string, to: string) => void;
+  /** Does some work while no other process can do the same for this key. Only a store that processes share needs it. */
+  readonly lock?: <T>(key: string, work: () => T) => T;
   /** Where a key is kept, for messages. */
   readonly placeOf?: (key: string) => string;
   /** When a named save was stored, as `Date.now()` would have given it. */
@@ -78,6 +83,8 @@ export interface FrontEnd {
   readonly mode?: 'live' | 'still' | 'batch';
   /** It has buttons and a list of saves, so messages name those and not commands. */
   readonly hasButtons?: boolean;
+  /** It calls `markRead`. Otherwise a turn counts as read once it has been rendered. */
+  readonly marksRead?: boolean;
   /** Settings under the remembered ones, and over them. Neither is stored. */
   readonly defaults?: Partial<Settings>;
   readonly overrides?: Partial<Settings>;
@@ -97,7 +104,7 @@ export interface Controls {
   readonly play: (options?: {
     readonly story?: string;
     readonly seed?: string | number;
-    /** Default: the last finished game of the story that this one follows, unless that is itself and there is a `seed`. */
+    /** Default: the game last finished or chosen of the story that this one follows, unless that is itself and there is a `seed`. */
     readonly after?: State;
     readonly how?: 'ask' | 'continue' | 'new';
   }) => void;
@@ -107,6 +114,8 @@ export interface Controls {
   readonly send: (action: Action) => void;
   /** Tells of a key or a tap, which may hurry the text. Gives whether it may also type or answer. */
   readonly press: (gesture: Gesture) => boolean;
+  /** Tells that all that has been rendered has been on screen. Until then, a reload shows the turn again. */
+  readonly markRead: () => void;
   /** Stops or restarts all clocks, for while the player cannot see the game. */
   readonly hold: (isHeld: boolean) => void;
   /** Drops the game in hand, leaving no timer. */

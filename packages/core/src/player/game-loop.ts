@@ -36,6 +36,7 @@ function startsAnswer(key: string, prompt: Prompt): boolean {
 /** The game in hand: the loop from actions to turns, and from turns to cues. */
 export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: PlayerStorage, freshSeed: () => string) {
   const { timer, mode } = frontEnd;
+  const { sequels } = storage;
   const transcript = createTranscript(frontEnd, storage);
   const render = (cue: Cue): void => {
     transcript.hear(cue);
@@ -55,6 +56,8 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   let clock: (Allowance & { readonly state: State }) | undefined;
   /** Typing for the next prompt may start now: the player will not be asked to go on before it. */
   let isPromptNext = false;
+  /** What to store once the reader has seen the last turn. */
+  let onceRead: { readonly story: string; readonly text: string } | undefined;
 
   function* show([now, output, requests]: PlayerTurn): Steps {
     const after = engine.view(now.game);
@@ -80,7 +83,8 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     }
     presenter.showStatus(after, openingStats);
     // An opening is left as unread, so that a reload at the first prompt shows all of it again.
-    if (isNews && (before || after.ending)) store(stored.story, stored.text, false);
+    if (isNews && (before || after.ending)) onceRead = stored;
+    if (!frontEnd.marksRead) markRead();
     if (after.ending && mode === 'batch') return;
     if (clock?.state !== now.game) clock = { state: now.game, leftMs: (prompt.seconds ?? 0) * 1000 };
     yield* presenter.ask(prompt, asking(prompt).text, after.prompt?.id === prompt.id ? statusLine(after) : '', clock);
@@ -88,12 +92,18 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
 
   function store(story: string, text: string, replaces: boolean): void {
     save = text;
+    onceRead = undefined;
     storage.autosave.write(story, text, replaces);
+  }
+
+  function markRead(): void {
+    if (onceRead) store(onceRead.story, onceRead.text, false);
   }
 
   function stop(): void {
     pacer.run();
     session = undefined;
+    onceRead = undefined;
   }
 
   function quit(): void {
@@ -102,15 +112,33 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     render({ type: 'quit', text: '' });
   }
 
+  /** The finished game that a restart follows: the same as before, unless the story follows its own latest game. */
+  function followed({ game, after }: Session): State | undefined {
+    const { story } = engine.view(game);
+    return after && engine.view(after).story !== story ? after : sequels.followedBy(story);
+  }
+
+  /** Keeps track of which finished game each sequel follows, as a turn is stored. */
+  function trackSequels({ game, after }: Session, from: Session | undefined, isSameGame: boolean): void {
+    const { story, ending } = engine.view(game);
+    if (!isSameGame) {
+      // A player who goes on from an ending has chosen that game, and needs no telling.
+      if (after && after === from?.game) sequels.follow(after);
+      else sequels.announce(story, after, 'follows');
+      sequels.markOutdated(story, false);
+    }
+    if (ending && isSameGame) sequels.follow(game);
+    else if (ending) sequels.followIfFirst(game);
+  }
+
   /** Plays an action, and carries out any request that answers it or leads to another turn. */
   function resolve(from: Session, action: PlayerAction): PlayerTurn {
     const turn = player.step(from, action);
     const [, output, [request]] = turn;
     const { story } = engine.view(from.game);
-    if (request?.type === 'restart')
-      return resolve(from, { type: 'restart', seed: freshSeed(), after: storage.finishedBefore(story) });
+    if (request?.type === 'restart') return resolve(from, { type: 'restart', seed: freshSeed(), after: followed(from) });
     if (request?.type === 'transcript') return [from, [...transcript.hand(story), ...output], []];
-    if (request?.type === 'save') return [from, [storage.named.save(request.name, story, request.text), ...output], []];
+    if (request?.type === 'save') return [from, [...storage.named.save(request.name, story, request.text), ...output], []];
     if (request?.type !== 'load') return turn;
     const text = storage.named.load(request.name, story);
     return typeof text === 'string' ? resolve(from, { type: 'load', text }) : [from, text, []];
@@ -135,7 +163,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     });
     for (const request of requests) {
       if (request.type === 'autosave') store(request.story, request.unread, request.replaces);
-      if (request.type === 'autosave' && engine.view(now.game).ending) storage.addFinished(request.story, request.text);
+      if (request.type === 'autosave') trackSequels(now, from, isSameGame);
       if (request.type === 'found') storage.addFound(request.found);
     }
     pacer.run(show(turn), mode === 'batch' ? quit : timeOut);
@@ -146,6 +174,8 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const { title = '', language } = engine.stories.find(({ id }) => id === view.story) ?? {};
     number = history.length;
     save = offered ?? '';
+    onceRead = undefined;
+    storage.writer.beginGame(game);
     openingStats = engine.view(engine.start(view)[0]).stats;
     storage.speakFor(view.story);
     render({ type: 'game', text: '', story: view.story, title, language });
@@ -202,5 +232,5 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     return view && { story: view.story, seed: view.seed, save };
   }
 
-  return { player, pacer, isAnimated: presenter.isAnimated, take, send, press, stop, game };
+  return { player, pacer, isAnimated: presenter.isAnimated, take, send, press, markRead, stop, game };
 }

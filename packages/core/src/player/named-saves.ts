@@ -1,15 +1,22 @@
 import type { Engine, Output } from '../engine/contract';
 import type { Messages } from '../messages/catalogue';
+import { type Copies, namedSeries } from './copies';
 import { causeOf, note } from './describe';
 import type { FrontEnd, NamedSave } from './front-end';
 import { inspect } from './offer';
 import type { Records } from './records';
+import type { SaveWriter } from './save-writer';
 import { suggest } from './suggest';
 
 const DEFAULT_NAME = 'quick';
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _-]{0,63}$/u;
 
-export type NamedSaves = ReturnType<typeof openNamedSaves>;
+interface Parts {
+  readonly records: Records;
+  readonly copies: Copies;
+  readonly writer: SaveWriter;
+  readonly words: () => Messages;
+}
 
 /** The story that a save names, even if it is not one of ours. */
 function storyOf(save = ''): unknown {
@@ -21,28 +28,7 @@ function storyOf(save = ''): unknown {
 }
 
 /** The saves that have names: those of `/save` and `/load`, and games that were set aside. */
-export function openNamedSaves(
-  engine: Engine,
-  { store, hasButtons = false }: FrontEnd,
-  records: Records,
-  words: () => Messages,
-) {
-  const wayBack = (name: string): string => words().wayBack(name, hasButtons);
-
-  /** The first name of the form `story-1` that is unused, or that `isSuitable`. */
-  function freeName(story: string, isSuitable?: (name: string) => boolean): string {
-    const taken = records.names();
-    for (let number = 1; ; number++) {
-      const name = `${
-        story
-          .toLowerCase()
-          .replace(/^[_-]+/, '')
-          .slice(0, 50) || 'game'
-      }-${number}`;
-      if (!taken.includes(name) || isSuitable?.(name)) return name;
-    }
-  }
-
+export function openNamedSaves(engine: Engine, { store }: FrontEnd, { records, copies, writer, words }: Parts) {
   /**
    * The key for a typed name. Names are kept in lower case, so that they mean the same on every file system. A name
    * that another story has used gets this story's id after it.
@@ -56,27 +42,34 @@ export function openNamedSaves(
     return isTaken || records.get(own) !== undefined ? own : shared;
   }
 
-  /** Stores a save, but never over something that is not one, and says how that went. */
-  function save(typed: string, story: string, text: string): Output {
+  /** Stores a save, and says how that went. */
+  function save(typed: string, story: string, text: string): Output[] {
     const name = typed || DEFAULT_NAME;
     try {
       const key = keyFor(name, story, true);
-      const earlier = records.get(key);
-      const found = earlier ? inspect(engine, earlier) : undefined;
-      if (found?.status === 'unreadable') throw new Error(words().inTheWay(found.summary));
-      records.set(key, text);
-      return note(`${words().saved(found !== undefined)} ${wayBack(key.replace(/^\w+\//, ''))}`, 'success');
+      const wasThere = records.has(key);
+      const displaced = writer.write(key, story, text);
+      const saved = note(`${words().saved(wasThere && !displaced)} ${copies.wayBack(key)}`, 'success');
+      return displaced ? [note(writer.describe(key, displaced), 'warning'), saved] : [saved];
     } catch (error) {
-      return note(words().cannotSave(name, causeOf(error, words())), 'error');
+      return [note(words().cannotSave(name, causeOf(error, words())), 'error')];
     }
+  }
+
+  /** Stores a save under a name that is not in use. */
+  function keepCopy(story: string, text: string): void {
+    const [told] = save(copies.nameOf(copies.freeKey(namedSeries(story))), story, text);
+    if (told?.type === 'say' && told.tone === 'error') records.tell(told.text, told.tone);
   }
 
   /** The save of this name, or else what to say instead. */
   function load(typed: string, story: string): string | Output[] {
     const name = typed || DEFAULT_NAME;
     try {
-      const text = records.get(keyFor(name, story, false));
+      const key = keyFor(name, story, false);
+      const text = records.get(key);
       if (text === undefined) throw new Error(words().noSuchSave);
+      writer.noteLoaded(key, text);
       return text;
     } catch (error) {
       const names = list().map((each) => each.name);
@@ -101,5 +94,5 @@ export function openNamedSaves(
     });
   }
 
-  return { wayBack, freeName, save, load, list };
+  return { save, keepCopy, load, list };
 }

@@ -7,22 +7,28 @@ import type { FrontEnd } from './front-end';
 export type Records = ReturnType<typeof openRecords>;
 
 /** A front end's stores as one. What they will not take can be held in memory, and trouble is told only once. */
-export function openRecords({ store, formerStore, render }: FrontEnd, words: () => Messages) {
+export function openRecords(
+  { store, formerStore, render }: Pick<FrontEnd, 'store' | 'formerStore' | 'render'>,
+  words: () => Messages,
+) {
   const held = new Map<string, string>();
   const told = new Map<string, string>();
 
   const tell = (text: string, tone: Tone = 'warning'): void => render({ type: 'notice', text: cleanText(text), tone });
   const placeOf = (key: string): string => store.placeOf?.(key) ?? key;
-  const get = (key: string): string | undefined => held.get(key) ?? (store.get(key) ?? formerStore?.get(key))?.trim();
+  const getStored = (key: string): string | undefined => (store.get(key) ?? formerStore?.get(key))?.trim();
+  const get = (key: string): string | undefined => held.get(key) ?? getStored(key);
+  /** Keeps text in memory, for as long as the player is attached or until the key is set. */
+  const hold = (key: string, text: string): void => void held.set(key, text);
+  const whileLocked = <T>(key: string, work: () => T): T => (store.lock ? store.lock(key, work) : work());
 
   function set(key: string, text: string): void {
     store.set(key, text);
     held.delete(key);
   }
 
-  /** Stores text, and if that throws, holds it for as long as the player is attached. */
   function setOrHold(key: string, text: string): void {
-    held.set(key, text);
+    hold(key, text);
     set(key, text);
   }
 
@@ -41,13 +47,11 @@ export function openRecords({ store, formerStore, render }: FrontEnd, words: () 
     }
   }
 
-  /** Opens a record, then stores what `change` makes of it. One that does not open is never written over. */
-  function update<T>(key: string, open: (text: string) => T, change?: (stored?: T) => string): T | undefined {
+  /** Opens a record, and tells the player if it does not open. */
+  function read<T>(key: string, open: (text: string) => T): T | undefined {
     return attempt(key, 'cannotUse', () => {
       const text = get(key);
-      const stored = text === undefined ? undefined : open(text);
-      if (change) attempt(key, 'notSaving', () => setOrHold(key, change(stored)));
-      return stored;
+      return text === undefined ? undefined : open(text);
     });
   }
 
@@ -71,6 +75,21 @@ export function openRecords({ store, formerStore, render }: FrontEnd, words: () 
     }
   }
 
-  const peek = (key: string): string | undefined => attempt(key, 'cannotUse', () => get(key));
-  return { tell, placeOf, get, peek, has, set, setOrHold, attempt, update, names, remove };
+  return {
+    canCopy: store.copy !== undefined,
+    tell,
+    placeOf,
+    get,
+    getStored,
+    peek: (key: string): string | undefined => read(key, String),
+    read,
+    has,
+    set,
+    hold,
+    setOrHold,
+    whileLocked,
+    attempt,
+    names,
+    remove,
+  };
 }

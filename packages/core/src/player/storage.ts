@@ -1,11 +1,15 @@
-import type { Engine, State } from '../engine/contract';
+import type { Engine } from '../engine/contract';
+import { SaveError } from '../engine/errors';
 import type { Messages } from '../messages/catalogue';
 import { openAutosave } from './autosave';
+import { namedSeries, openCopies } from './copies';
 import { wordsFor } from './describe';
 import { deserializeFound, mergeFound, serializeFound } from './endings-found';
 import type { FrontEnd } from './front-end';
 import { openNamedSaves } from './named-saves';
 import { openRecords } from './records';
+import { createSaveWriter } from './save-writer';
+import { openSequels } from './sequels';
 import type { Found } from './session';
 import { DEFAULT_SETTINGS, readSettings, type Settings, withChanges, writeSettings } from './settings';
 
@@ -16,36 +20,43 @@ export function openStorage(engine: Engine, frontEnd: FrontEnd) {
   let messages = wordsFor(engine);
   const words = (): Messages => messages;
   const records = openRecords(frontEnd, words);
-  const named = openNamedSaves(engine, frontEnd, records, words);
-  const autosave = openAutosave(engine, frontEnd, { records, named, words });
-  const remembered = { ...DEFAULT_SETTINGS, ...frontEnd.defaults, ...records.update('settings', readSettings) };
+  const copies = openCopies(engine, frontEnd, records, words);
+  const writer = createSaveWriter(engine, records, copies, words);
+  const named = openNamedSaves(engine, frontEnd, { records, copies, writer, words });
+  const autosave = openAutosave(engine, frontEnd, { records, copies, writer, words });
+  const sequels = openSequels(engine, { records, writer, autosave, words });
+  const remembered = { ...DEFAULT_SETTINGS, ...frontEnd.defaults, ...records.read('settings', readSettings) };
   let settings = withChanges(remembered, frontEnd.overrides);
+
+  /** Opens a record that is about to change. A damaged one is set aside, and one from a newer release throws. */
+  function openOrSetAside<T>(key: string, open: (text: string) => T): T | undefined {
+    try {
+      const text = records.get(key);
+      return text === undefined ? undefined : open(text);
+    } catch (error) {
+      if (error instanceof SaveError && error.code === 'newer-version') throw error;
+      records.tell(words().recordSetAside(copies.placeOf(copies.add(namedSeries(`damaged-${key}`), key))));
+      return undefined;
+    }
+  }
+
+  /** Stores what `change` makes of a record as it is now, so that what another game has added is kept. */
+  function update<T>(key: string, open: (text: string) => T, change: (stored?: T) => string): void {
+    const write = (): void => {
+      const text = change(openOrSetAside(key, open));
+      records.attempt(key, 'notSaving', () => records.setOrHold(key, text));
+    };
+    records.attempt(key, 'cannotUse', () => records.whileLocked(key, write));
+  }
 
   function change(changes: Partial<Settings>): void {
     settings = withChanges(settings, changes);
-    records.update('settings', readSettings, (stored = {}) => writeSettings(withChanges(stored, changes)));
+    update('settings', readSettings, (stored = {}) => writeSettings(withChanges(stored, changes)));
     frontEnd.render({ type: 'settings', text: '', settings });
   }
 
-  /** Adds to the record as it is now, so that what another game has found is kept. */
   function addFound(found: Found): void {
-    records.update('endings', deserializeFound, (stored = {}) => serializeFound(mergeFound(stored, found)));
-  }
-
-  /** Remembers a finished game, if some story follows it. */
-  function addFinished(story: string, save: string): void {
-    const key = `finished/${story}`;
-    if (engine.stories.some(({ follows }) => follows === story))
-      records.attempt(key, 'notSaving', () => records.setOrHold(key, save));
-  }
-
-  /** The last finished game of the story that this one follows. A seed alone names a game of one that follows itself. */
-  function finishedBefore(story: string | undefined, isSeeded = false): State | undefined {
-    const { id: own, follows } = engine.stories.find(({ id }) => id === (story ?? id)) ?? {};
-    const isHere = engine.stories.some(({ id }) => id === follows);
-    const game =
-      isHere && !(isSeeded && follows === own) ? records.update(`finished/${follows}`, engine.deserialize) : undefined;
-    return game && engine.view(game).ending ? game : undefined;
+    update('endings', deserializeFound, (stored = {}) => serializeFound(mergeFound(stored, found)));
   }
 
   /** From now on, the interface uses this story's words. */
@@ -53,18 +64,17 @@ export function openStorage(engine: Engine, frontEnd: FrontEnd) {
     messages = wordsFor(engine, story);
   }
 
-  const found = (): Found => records.update('endings', deserializeFound) ?? {};
   return {
     records,
+    writer,
     named,
     autosave,
+    sequels,
     words,
     speakFor,
     settings: () => settings,
     change,
-    found,
+    found: (): Found => records.read('endings', deserializeFound) ?? {},
     addFound,
-    addFinished,
-    finishedBefore,
   };
 }

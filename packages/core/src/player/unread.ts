@@ -1,5 +1,6 @@
 import type { Action, Engine, Output, State } from '../engine/contract';
 import { readAction } from '../engine/read-action';
+import { isTooLarge } from '../engine/save';
 
 /** How a turn came about: by an action on the state before it, or else it was the opening, perhaps after a game. */
 export type Cause = { readonly before?: State; readonly action?: Action; readonly after?: State };
@@ -7,7 +8,10 @@ export type Cause = { readonly before?: State; readonly action?: Action; readonl
 /** A save that also holds the cause of its last turn. The reducer is pure, so that is enough to show the turn again. */
 export function withUnread(engine: Engine, save: string, { before, action, after }: Cause): string {
   const fields = (state: State | undefined): unknown => state && JSON.parse(engine.serialize(state));
-  return JSON.stringify({ ...JSON.parse(save), unread: { before: fields(before), action, after: fields(after) } });
+  const unread = { before: fields(before), action, after: fields(after) };
+  const whole = JSON.stringify({ ...JSON.parse(save), unread });
+  // It is about twice the size, and a save that opens matters more than its last turn.
+  return isTooLarge(`${whole}\n`) ? save : whole;
 }
 
 /** A save without what serves only `look`, which one from an earlier release does not have. */

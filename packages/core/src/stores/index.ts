@@ -1,0 +1,5 @@
+// What the command and the pages need to keep one story file's saves apart from another's, and safe. It is not
+// published: the packages of this repository bundle it.
+export { saverFor } from '../player/save-writer';
+export { importRecords, isOwnSave, type Recogniser } from './import-records';
+export { stampOf, withIdentity } from './with-identity';
