@@ -6,6 +6,7 @@ import type { Limits } from './authors/limits';
 import { EXIT, Failure } from './failure';
 import type { AuthorFile, Loading, Platform } from './files/author-file';
 import type { Host } from './host';
+import type { StoryIdentity } from './identity';
 
 export const STORY_FILE_NAME = 'story.mjs';
 
@@ -14,6 +15,7 @@ export interface ChosenStory {
   readonly id: string;
   readonly title: string;
   readonly file?: AuthorFile;
+  readonly identity?: StoryIdentity;
 }
 
 /** The file that `PATH`, `FOLDER` or either with `#id` names, and that id. */
@@ -28,11 +30,14 @@ export function locateStory(name: string): { path: string; id: string | undefine
 /** Loads a story file, and chooses the story that the argument names in it, or else its first. */
 export async function openStoryFile(name: string, loading: Loading): Promise<Required<ChosenStory>> {
   const { path, id: wanted } = locateStory(name);
+  const [{ nameIn, readId }, { StoryIdentity }] = await Promise.all([import('./files/story-id'), import('./identity')]);
+  const kept = readId(path);
   const { engine, file } = /\.(ink|json)$/i.test(path)
-    ? (await import('./files/ink-file')).InkFile.load(path, loading)
+    ? (await import('./files/ink-file')).InkFile.load(path, loading, kept && nameIn(kept))
     : await (await import('./files/story-file')).StoryFile.load(path, loading);
   const story = engine.stories.find(({ id }) => id === (wanted ?? id));
-  if (story) return { engine, id: story.id, title: story.title, file };
+  const identity = new StoryIdentity(path, engine, kept, file.ink?.recognises);
+  if (story) return { engine: identity.markingEngine(), id: story.id, title: story.title, file, identity };
   const ids = engine.stories.map(({ id }) => id).join(', ');
   throw new Failure(`${path} has no story "${wanted}". Its stories are: ${ids}.`, EXIT.wrongCall);
 }

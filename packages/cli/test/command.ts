@@ -24,16 +24,16 @@ export function folder() {
 }
 
 export function environment(home, extra = {}) {
-  const { NO_COLOR, FORCE_COLOR, ...inherited } = process.env;
+  const { CI, NO_COLOR, FORCE_COLOR, ...inherited } = process.env;
   return { ...inherited, TERM: 'xterm-256color', EMPTYDESK_HOME: home, ...extra };
 }
 
 /** Runs the built command with no terminal. */
-export function run(args, { input = '', cwd = folder(), home = join(cwd, 'home') } = {}) {
+export function run(args, { input = '', cwd = folder(), home = join(cwd, 'home'), env } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
     input: Array.isArray(input) ? lines(input) : input,
     cwd,
-    env: environment(home),
+    env: environment(home, env),
     encoding: 'utf8',
     maxBuffer: 1 << 26,
   });

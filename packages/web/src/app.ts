@@ -62,7 +62,7 @@ export function createApp(element: ParentNode, options: AppOptions): App {
 
   const stores = browserStores(options.storage, options.scope, messagesWith(options.engine.stories[0]?.messages));
   const defaults = { fast: options.isFast ?? matchMedia('(prefers-reduced-motion: reduce)').matches };
-  const controls = attachPlayer(options.engine, { ...stores, timer: TIMER, render, hasButtons: true, defaults });
+  const controls = attachPlayer(options.engine, { ...stores, timer: TIMER, render, hasButtons: true, marksRead: true, defaults });
   const dialog = createDialog(frame, stage, controls.words, { focusGame: focus, onToggle: holdClocks });
   const context: Context = {
     controls,

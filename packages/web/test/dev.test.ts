@@ -35,6 +35,19 @@ inBrowser('the page of emptydesk dev', () => {
     expect(new Set(keys.map((key) => key.split(':')[0]))).toEqual(new Set(['emptydesk-dev']));
   });
 
+  test('gives the line of an error in the scene in hand, and keeps the place', async () => {
+    const cwd = folderWith(STORY, { 'part.mjs': PART.replace("'A long hall.'", "\n() => 'A long hall.'") });
+    const page = await open(await startDev(cwd), { stored: {} });
+    await answer(page, '1', '3');
+    edit(cwd, 'part.mjs', "'A long hall.'", 'lenght');
+    await shows(page, 'aside .notice', /^part\.mjs:3:\d+: .*lenght is not defined.*Your place is kept/);
+    await page.locator('.faults li', { hasText: 'lenght' }).getByRole('button').click();
+    expect(await page.locator('.prose').innerText()).not.toContain('damaged');
+    edit(cwd, 'part.mjs', 'lenght', "'A wide hall.'");
+    await shows(page, '.prose', 'A wide hall.');
+    expect(await stats(page)).toBe('1');
+  });
+
   test('edits variables, jumps, marks the map, and plays to a fault, whose words stay text', async () => {
     const page = await open(await startDev(folderWith(STORY, { 'part.mjs': PART })), { stored: {} });
     const setN = (value) =>

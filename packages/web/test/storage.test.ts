@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TO_ENDING, TO_HALLWAY } from '../../cli/test/command';
-import { answer, at, fromMenu, INSTANT, inBrowser, open, PAGE, press, prose, question } from './browser';
+import { hub, OUT } from '../../cli/test/story-files';
+import { answer, at, fromMenu, INSTANT, inBrowser, open, PAGE, press, prose, question, tiny } from './browser';
 
 const SAVE = 'emptydesk:save:empty-desk';
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -33,17 +34,39 @@ inBrowser('storage', () => {
     expect((await stored(page))[SAVE]).toBe(options.stored[SAVE]);
   });
 
-  test('with damaged records names them, and never writes over them or what they would have kept', async () => {
+  test('with damaged records sets them aside, and keeps new ones', async () => {
     const damaged = { 'emptydesk:settings': '[', 'emptydesk:endings': '{}', 'emptydesk:kept': 'x' };
-    const [url, options] = at(TO_ENDING.slice(0, -1), damaged);
-    const page = await open(url, options);
+    const page = await open(...at(TO_ENDING.slice(0, -1), damaged));
     await fromMenu(page, 'Settings');
     await page.getByLabel('Large').check();
     await press(page, 'Close');
-    await fromMenu(page, 'Restart');
-    await answer(page, '1');
-    expect(await notices(page)).toMatch(/It has been left as it is/);
-    expect(await stored(page)).toEqual(options.stored);
+    await answer(page, '1', '1');
+    expect(await notices(page)).toContain('The damaged one has been kept as damaged-endings-1');
+    await page.goto(PAGE);
+    expect([await page.locator('.app').getAttribute('data-size'), await page.locator('.lead .tally').innerText()]).toEqual([
+      'large',
+      '1 of 3 endings',
+    ]);
+    expect(JSON.parse((await stored(page))['emptydesk:kept']).saves).toEqual([
+      ['damaged-list', 'x'],
+      ['damaged-settings-1', '['],
+      ['damaged-endings-1', '{}'],
+    ]);
+  });
+
+  test('shows a passage again until all of it has been on screen', async () => {
+    const lines = "Array.from({ length: 30 }, (_, n) => 'Line ' + n)";
+    const url = tiny([hub(`option('on', 'On', [${lines}, goTo('b')])`), `b: scene({ look: 'Here.', ask: menu('?', [${OUT}]) })`]);
+    const page = await open(url, { viewport: { width: 360, height: 640 } });
+    await answer(page, '3');
+    await page.locator('.more').waitFor();
+    await page.goto('about:blank');
+    await page.goto(url);
+    expect(await prose(page)).toContain('Line 29');
+    await page.keyboard.press('End');
+    await page.locator('.more').waitFor({ state: 'hidden' });
+    await page.reload();
+    expect(await prose(page)).toBe('Here.');
   });
 
   test('of other games on the origin is neither read nor changed', async () => {
@@ -58,7 +81,7 @@ inBrowser('storage', () => {
     expect((await stored(page)).save).toBe('theirs');
   });
 
-  test('keeps each tab’s own game through a reload, and a copy stays as it was', async () => {
+  test('continues the game that was played last, and keeps each tab’s own through a reload', async () => {
     const first = await open(...at(TO_HALLWAY));
     const second = await first.context().newPage();
     await second.goto(first.url());
@@ -68,16 +91,17 @@ inBrowser('storage', () => {
     await press(first, 'Keep a copy here');
     await press(first, 'Close');
     await answer(first, '4');
-    await Promise.all([first.reload(), second.reload()]);
+    const third = await first.context().newPage();
+    await third.goto(first.url());
+    const playedLast = await question(first);
+    expect(await question(third)).toBe(playedLast);
     const { saves } = JSON.parse((await stored(first))['emptydesk:kept']);
     expect(saves.map(([name, save]) => `${name} ${JSON.parse(save).state.scene}`)).toEqual([
-      'empty-desk-1 office',
-      'empty-desk-2 hallway',
+      'empty-desk-other-1 suburbia',
+      'empty-desk-1 hallway',
     ]);
-    expect([await question(first), await question(second)]).toEqual([
-      expect.not.stringMatching(/Which way|Where do/),
-      'Which way?',
-    ]);
+    for (const tab of [second, first]) await tab.reload();
+    expect([await question(first), await question(second)]).toEqual([playedLast, 'Which way?']);
   });
 
   test('whose list of saves is from a newer version is not said to have kept anything', async () => {

@@ -48,7 +48,9 @@ async function checkDraft(name: string): Promise<void> {
   const story = await openStoryFile(name, { assets: host.assets, platform: 'browser', limits, onRead });
   const ids = new Set([story.id, ...story.engine.stories.map(({ id }) => id)]);
   for (const id of ids) firstTurn({ ...story, id }, '1', limits);
-  await send({ type: 'draft', code: story.file.code, story: story.id, scope: story.file.scope });
+  // No id is added here, since the author's editor has the file open.
+  const scopes = [story.identity.id ?? [], story.identity.pathScope].flat();
+  await send({ type: 'draft', code: story.file.code, story: story.id, scopes });
   for (const { path } of story.file.media.files().values()) await send({ type: 'read', path });
   for (const id of ids) await examine({ ...story, id });
 }

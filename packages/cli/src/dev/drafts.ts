@@ -9,7 +9,7 @@ import { Watcher } from './watcher';
 /** What the checker's process sends. */
 export type Message =
   | { readonly type: 'read'; readonly path: string }
-  | { readonly type: 'draft'; readonly code: string; readonly story: string; readonly scope: string }
+  | { readonly type: 'draft'; readonly code: string; readonly story: string; readonly scopes: readonly string[] }
   | { readonly type: 'error'; readonly error: string }
   | { readonly type: 'findings'; readonly findings: Findings };
 
@@ -69,9 +69,9 @@ export class Drafts extends EventEmitter {
       return;
     }
     if (message.type === 'draft') {
-      const { code, story, scope } = message;
+      const { code, story, scopes } = message;
       this.code = code;
-      this.news = { draft: { stamp: randomUUID(), story, scope }, findings: [] };
+      this.news = { draft: { stamp: randomUUID(), story, scopes }, findings: [] };
     } else if (message.type === 'error') this.news = { ...this.news, error: message.error };
     else {
       const others = this.news.findings.filter(({ story }) => story !== message.findings.story);

@@ -1,8 +1,6 @@
 import type { Action, Engine, State, Turn } from '@emptydesk/core';
 import { causeOf } from '@emptydesk/core/player';
-import { report } from '../failure';
 import { readLines } from '../files/read-lines';
-import { writeText } from '../files/text-file';
 import type { Host } from '../host';
 
 /** The engine checks every action that it is handed and refuses the rest, so this only has to parse. */
@@ -27,15 +25,11 @@ function turnAfter(engine: Engine, state: State, line: string): Turn {
 }
 
 /** Reads one action a line and writes one turn a line, to the end of the input. */
-export async function jsonLoop(host: Host, engine: Engine, first: Turn, saveFile: string | undefined): Promise<void> {
+export async function jsonLoop(host: Host, engine: Engine, first: Turn, save?: (state: State) => void): Promise<void> {
   let [state] = first;
   const send = async ([after, output]: Turn): Promise<void> => {
     state = after;
-    try {
-      if (saveFile !== undefined) writeText(saveFile, engine.serialize(state));
-    } catch (error) {
-      report(host, `Cannot save this turn. ${causeOf(error)}`);
-    }
+    save?.(state);
     const hasRoom = host.stdout.write(`${JSON.stringify({ output, view: engine.view(state) })}\n`);
     if (!hasRoom) await new Promise((resolve) => host.stdout.once('drain', resolve));
   };

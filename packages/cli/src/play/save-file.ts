@@ -1,5 +1,4 @@
-import { copyFileSync } from 'node:fs';
-import { causeOf, cleanText, messagesWith, type Player } from '@emptydesk/core/player';
+import { causeOf, messagesWith, type Player } from '@emptydesk/core/player';
 import { Failure } from '../failure';
 import { checkWritable, readText, readTextIfPresent } from '../files/text-file';
 
@@ -20,19 +19,13 @@ export function readSaveFile(path: string, player: Player): string {
   }
 }
 
-/** Makes way for `--save`. If the file holds some other unfinished game, that is copied, and the notice says where. */
-export function prepareSaveFile(path: string, player: Player, loaded: string | undefined): string | undefined {
+/** Fails before play begins if the file of `--save` could not take its turns. */
+export function checkSaveFile(path: string, player: Player): void {
   try {
     checkWritable(path);
     const text = readTextIfPresent(path)?.trim();
-    if (!text || text === loaded?.trim()) return undefined;
-    const { status, summary } = player.inspect(text);
-    if (status === 'unreadable') throw new Error(messagesWith().inTheWay(summary));
-    if (status !== 'unfinished') return undefined;
-    let copy = `${path}.bak`;
-    for (let number = 2; (readTextIfPresent(copy)?.trim() ?? text) !== text; number++) copy = `${path}.${number}.bak`;
-    copyFileSync(path, copy);
-    return cleanText(messagesWith().backedUp(path, copy));
+    const stored = text ? player.inspect(text) : undefined;
+    if (stored?.status === 'unreadable') throw new Error(messagesWith().inTheWay(stored.summary));
   } catch (error) {
     throw new Failure(`Cannot save to ${path}. ${causeOf(error)}`);
   }

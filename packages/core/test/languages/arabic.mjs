@@ -137,3 +137,5 @@ export default ({ askText, change, ending, goTo, rich, stat, story, talk, title 
       home: ending('ماء بارد', 'يصعد الدلو وحده، ممتلئًا.'),
     },
   });
+
+// emptydesk-id: well-6989dc678523fd11

@@ -137,3 +137,5 @@ export default ({ askText, change, ending, goTo, rich, stat, story, talk, title 
       home: ending('雨上がり', '外に出ると、雨はもう止んでいた。'),
     },
   });
+
+// emptydesk-id: umbrella-ebcab7d6e91ffcee

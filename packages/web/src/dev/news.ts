@@ -33,8 +33,8 @@ export interface Findings {
 
 /** What the server of `emptydesk dev` tells its page, whenever any of it changes. */
 export interface News {
-  /** The last draft that loaded. Its `stamp` is new with every edit. */
-  readonly draft?: { readonly stamp: string; readonly story: string; readonly scope: string };
+  /** The last draft that loaded. Its `stamp` is new with every edit. Its saves go under the first scope that it has. */
+  readonly draft?: { readonly stamp: string; readonly story: string; readonly scopes: readonly string[] };
   /** Why the files do not load as they now are. */
   readonly error?: string;
   /** For each of the draft's stories whose check has finished. */

@@ -12,6 +12,8 @@ import { createVariables } from './variables';
 const lost = (scene: string): string =>
   `You were in the scene "${scene}", which has been renamed or removed. That save is kept: put the name back to go on from it, or jump to a scene.`;
 
+const failing = ({ message }: { message: string }): string => `${message}. Your place is kept: mend this to go on.`;
+
 /** Builds the author's panel in an element. Gives the function that brings it up to date. */
 export function createPanel(host: HTMLElement): (news: News, stage: Stage | undefined) => void {
   let stage: Stage | undefined;
@@ -73,7 +75,9 @@ export function createPanel(host: HTMLElement): (news: News, stage: Stage | unde
     const found = news.findings.find((each) => each.story === story);
     if (found?.map) maps.set(story, found.map);
     document.title = `${engine.stories.find(({ id }) => id === story)?.title} (draft)`;
-    notice.textContent = lostScene === undefined ? '' : lost(lostScene);
+    const { failure } = stage;
+    const placed = failure && found?.faults.find((each) => each.scene === failure.scene);
+    notice.textContent = failure ? failing(placed ?? failure) : lostScene === undefined ? '' : lost(lostScene);
     // The later menus of an ink knot have numbers after its name.
     const selected = steering.scenes.includes(scene) ? scene : scene.replace(/-\d+$/, '');
     scenes.replaceChildren(...steering.scenes.map((id) => new Option(id, id, false, id === selected)));

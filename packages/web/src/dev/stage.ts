@@ -1,5 +1,6 @@
 import type { Action, Engine, State } from '@emptydesk/core';
-import { messagesWith, type Store } from '@emptydesk/core/player';
+import { StoryError } from '@emptydesk/core/authoring';
+import { createPlayer, messagesWith, type Store } from '@emptydesk/core/player';
 import type { Fault, steer } from '@emptydesk/core/testing';
 import { type App, createApp } from '../app';
 import { hasFocus } from '../dom';
@@ -41,18 +42,18 @@ export class Stage {
 
   constructor(
     private readonly element: HTMLElement,
-    draft: Draft & { story: string; scope: string },
+    draft: Draft & { story: string; scopes: readonly string[] },
     private readonly onChange: () => void,
   ) {
-    const prefix = `emptydesk-dev:${draft.scope}:`;
+    const prefixes = draft.scopes.map((scope) => `emptydesk-dev:${scope}:`);
     this.#engine = withJumps(draft);
     this.steer = draft.steer;
     this.#story = history.state?.emptydesk ?? draft.story;
     this.#storage = {
-      getItem: (key) => localStorage.getItem(prefix + key),
+      getItem: (key) => prefixes.map((prefix) => localStorage.getItem(prefix + key)).find(Boolean) ?? null,
       setItem: (key, text) => {
         if (partsOf(text).unread) this.#replayable = text;
-        localStorage.setItem(prefix + key, text);
+        localStorage.setItem(prefixes[0] + key, text);
         queueMicrotask(onChange);
       },
     };
@@ -70,6 +71,16 @@ export class Stage {
     } catch {
       return this.#engine.start({ seed: 1, story: this.#story })[0];
     }
+  }
+
+  /** Why the stored game does not open, if the story's own code fails there. */
+  get failure(): StoryError | undefined {
+    try {
+      this.#engine.deserialize(this.#stored ?? '');
+    } catch (error) {
+      if (error instanceof Error && error.cause instanceof StoryError) return error.cause;
+    }
+    return undefined;
   }
 
   /** The scene of the stored game, if this draft does not have it. */
@@ -108,13 +119,19 @@ export class Stage {
   }
 
   /** Plays a fault's route. It stops one answer short of a script that never returns, which would freeze the page. */
-  follow({ kind, route }: Fault): void {
+  follow({ kind, route, scene, message }: Fault): void {
     if (!route) return;
+    // The game is at this fault already, and goes on from there once it is mended.
+    if (this.failure?.scene === scene) throw new Error(message);
     let [state] = this.#engine.start({ seed: route.seed, story: this.#story });
     for (const action of route.actions.slice(0, -1)) [state] = this.#engine.step(state, action);
-    this.#replace(this.#engine.serialize(state));
+    this.#app?.controls.load(this.#engine.serialize(state));
     const last = route.actions.at(-1);
     if (last && kind !== 'endless') this.#app?.controls.send(last);
+  }
+
+  get #opens(): boolean {
+    return createPlayer(this.#engine).inspect(this.#stored ?? '').status !== 'unreadable';
   }
 
   get #store(): Store {
@@ -129,9 +146,9 @@ export class Stage {
     return JSON.parse(this.#engine.serialize(state));
   }
 
-  /** Goes on from a save. A stored game whose scene is gone is left to the player, which sets it aside. */
+  /** Goes on from a later turn. A stored game that does not open is left to the player, which sets it aside. */
   #replace(save: string): void {
-    if (this.lostScene === undefined) this.#open(save);
+    if (this.#opens) this.#open(save);
     else this.#app?.controls.load(save);
   }
 

@@ -5,10 +5,17 @@ import { button, h } from '../dom';
 const FOLLOWING_WITHIN = 96;
 const TENTHS = Array.from({ length: 11 }, (_, tenths) => tenths / 10);
 
+interface Listeners {
+  /** The question may have come into view, or gone out of it. */
+  readonly onSight: () => void;
+  /** The end of the text is on screen. */
+  readonly onRead: () => void;
+}
+
 export type Reader = ReturnType<typeof createReader>;
 
 /** The scrolling page. It never scrolls past unread text, and knows whether the question can be seen. */
-export function createReader(words: Messages, content: readonly HTMLElement[], onSight: () => void) {
+export function createReader(words: Messages, content: readonly HTMLElement[], { onSight, onRead }: Listeners) {
   /** Where the current question stands, after the text. */
   const foot = h('div', { class: 'foot' });
   const sheet = h('div', { class: 'sheet' }, ...content, foot);
@@ -29,6 +36,9 @@ export function createReader(words: Messages, content: readonly HTMLElement[], o
     more.hidden = !isWaiting || below() - (more.hidden ? 0 : more.offsetHeight) <= 2;
     hasReachedFoot ||= isWaiting && more.hidden;
     onSight();
+    // A picture that has yet to load may push the text after it off the screen.
+    const isLaidOut = element.clientHeight > 0 && [...sheet.querySelectorAll('img')].every(({ complete }) => complete);
+    if (isWaiting && more.hidden && isLaidOut) onRead();
   }
 
   /** Scrolls as far as it can without hiding unread text. */

@@ -1,4 +1,6 @@
-import { type FrontEnd, type Messages, readRecord, type Store } from '@emptydesk/core/player';
+import { type Engine, SaveError } from '@emptydesk/core';
+import { type FrontEnd, type Messages, messagesWith, readRecord, type Store } from '@emptydesk/core/player';
+import { importRecords, type Recogniser } from '@emptydesk/core/stores';
 import * as v from 'valibot';
 
 /** The part of `localStorage` that the game uses. */
@@ -13,6 +15,9 @@ const KEPT = v.object({
   dates: v.optional(v.array(v.strictTuple([v.string(), v.number()]))),
 });
 
+const SCOPED_KEY = /^emptydesk:story:([\w-]+):/;
+
+const prefixOf = (scope: string | undefined): string => (scope === undefined ? 'emptydesk:' : `emptydesk:story:${scope}:`);
 const isNamed = (key: string): boolean => key.startsWith('saves/');
 const nameIn = (key: string): string => key.slice('saves/'.length);
 
@@ -30,11 +35,16 @@ function storeOn(storage: () => KeyValueStorage, prefix: string, words: Messages
     }
   }
 
+  /** A damaged list is set aside as the one save of a new list, from where it can be downloaded. */
   function kept(): { saves: Map<string, string>; dates: Map<string, number> } {
     const text = read('kept');
-    const record = text === undefined ? { saves: [] } : readRecord(text, KEPT_FORMAT, 1, 'list of saves');
-    if (!v.is(KEPT, record)) throw new Error(words.damagedList);
-    return { saves: new Map(record.saves), dates: new Map(record.dates) };
+    try {
+      const record = v.parse(KEPT, text === undefined ? { saves: [] } : readRecord(text, KEPT_FORMAT, 1, 'list of saves'));
+      return { saves: new Map(record.saves), dates: new Map(record.dates) };
+    } catch (error) {
+      if (error instanceof SaveError && error.code === 'newer-version') throw error;
+      return { saves: new Map([['damaged-list', text ?? '']]), dates: new Map() };
+    }
   }
 
   /** Keeps a save under a name or, without a save, forgets the name. */
@@ -69,11 +79,23 @@ export function browserStores(
 ): Pick<FrontEnd, 'store' | 'formerStore' | 'tabStore'> {
   const own = given === null ? inMemory() : given;
   const storage = (): KeyValueStorage => own ?? localStorage;
-  const prefix = scope === undefined ? 'emptydesk:' : `emptydesk:story:${scope}:`;
+  const prefix = prefixOf(scope);
   return {
     store: storeOn(storage, prefix, words),
     // Version 0.1.0 gave all story files one prefix.
     formerStore: scope === undefined ? undefined : storeOn(storage, 'emptydesk:file:', words),
     tabStore: own ? undefined : storeOn(() => sessionStorage, prefix, words),
   };
+}
+
+/** Brings in what a story stored when its page was known by the author's path. */
+export function importEarlierRecords(engine: Engine, scope: string, recognises?: Recogniser): void {
+  const storeOf = (each: string): Store => storeOn(() => localStorage, prefixOf(each), messagesWith());
+  try {
+    const scopes = new Set(Object.keys(localStorage).flatMap((key) => SCOPED_KEY.exec(key)?.[1] ?? []));
+    const earlier = [...scopes].map((each) => ({ scope: each, store: storeOf(each) }));
+    importRecords(engine, storeOf(scope), earlier, recognises);
+  } catch {
+    // A storage that is blocked holds nothing.
+  }
 }
