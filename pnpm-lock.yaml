@@ -8,15 +8,9 @@ importers:
 
   .:
     dependencies:
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -39,15 +33,9 @@ importers:
 
   packages/cli:
     dependencies:
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
     devDependencies:
       '@dagrejs/dagre':
         specifier: 3.1.5
@@ -82,12 +70,12 @@ importers:
       stubborn-fs:
         specifier: 2.0.0
         version: 2.0.0
-      terser:
-        specifier: 5.51.4
-        version: 5.51.4
 
   packages/core:
     devDependencies:
+      '@exodus/bytes':
+        specifier: ~1.16.0
+        version: 1.16.0
       esm-seedrandom:
         specifier: 3.0.5
         version: 3.0.5
@@ -109,9 +97,6 @@ importers:
 
   packages/web:
     devDependencies:
-      '@exodus/bytes':
-        specifier: ~1.16.0
-        version: 1.16.0
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4

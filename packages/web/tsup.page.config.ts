@@ -34,7 +34,7 @@ const licences = (notices: string): string =>
 function takeScript(entry: string): string {
   const script = read(`dist/${entry}.global.js`);
   rmSync(`dist/${entry}.global.js`);
-  // Terser is slow, so only the page with the tightest limit on its size gets it.
+  // Terser is slow, so only the page that authors publish their kit stories in gets it.
   return entry === 'story-file'
     ? (minify_sync(script, { ecma: 2020, compress: { passes: 2, keep_fargs: false, unsafe_arrows: true } }).code ??
         script)

@@ -16,7 +16,7 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-const another = (seed: string, earlier: string[] = []): string[] => [...earlier, seed];
+const another = (value: string, earlier: string[] | false = []): string[] => [...(earlier || []), value];
 
 function fromOption(): Option {
   return new Option('--from <save>', 'start at a save, and not at the opening').conflicts('seed');
@@ -63,5 +63,7 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .command('export [story]')
     .description('write a web page that plays the story')
     .requiredOption('--out <file>', 'the page to write')
+    .option('--media <file>', 'a picture or a sound that a computed name can stand for; repeat it for several', another)
+    .option('--no-media', 'say that computed names stand for no other files')
     .action(async (story, flags) => finish(await (await import('./commands/export')).exportStory(host, story, flags)));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Engine, State, Turn } from '@emptydesk/core';
 import { causeOf, suggest } from '@emptydesk/core/player';
 import type { Limits } from './authors/limits';
-import { EXIT, Failure } from './failure';
+import { EXIT, Failure, report, warningText } from './failure';
 import type { AuthorFile, Loading, Platform } from './files/author-file';
 import type { Host } from './host';
 
@@ -29,7 +29,7 @@ export function locateStory(name: string): { path: string; id: string | undefine
 export async function openStoryFile(name: string, loading: Loading): Promise<Required<ChosenStory>> {
   const { path, id: wanted } = locateStory(name);
   const { engine, file } = /\.(ink|json)$/i.test(path)
-    ? (await import('./files/ink-file')).InkFile.load(path, loading)
+    ? await (await import('./files/ink-file')).InkFile.load(path, loading)
     : await (await import('./files/story-file')).StoryFile.load(path, loading);
   const story = engine.stories.find(({ id }) => id === (wanted ?? id));
   if (story) return { engine, id: story.id, title: story.title, file };
@@ -48,7 +48,7 @@ export async function findStory(
   if (builtIn) return { engine: host.engine, id: builtIn.id, title: builtIn.title };
   const given = name ?? '';
   if (/[/\\.#]/.test(given) || existsSync(given))
-    return openStoryFile(given, { assets: host.assets, platform, limits });
+    return openStoryFile(given, { assets: host.assets, platform, limits, onWarning: (each) => report(host, warningText(each)) });
   const ids = host.engine.stories.map(({ id }) => id);
   const meant = suggest(given, ids);
   const advice = meant ? `Did you mean ${meant}?` : `The stories are: ${ids.join(', ')}.`;

@@ -4,8 +4,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { causeOf } from '@emptydesk/core/player';
 import { type BuildFailure, build, type OnLoadResult, type Plugin } from 'esbuild';
 import { Failure } from '../failure';
-import { MAX_STORY_MIB, type Platform, realPath } from '../files/author-file';
-import { readText } from '../files/text-file';
+import { type Platform, realPath } from '../files/author-file';
+import { readStoryText } from '../files/story-text';
 import { NODE_ONLY, withBuildAdvice } from './advice';
 import { AUTHORING_IMPORT, AUTHORING_SOURCE } from './own-kit';
 
@@ -28,10 +28,10 @@ const DEFINED_NAMES: Record<Platform, Record<string, string>> = {
   ]),
 };
 
-/** Reads a file in any encoding. Code gains a first line, which under Node says where the file is. */
-function load(path: string, platform: Platform): OnLoadResult {
+/** Reads a file. Code gains a first line, which under Node says where the file is. */
+function load(path: string, platform: Platform, isMain: boolean): OnLoadResult {
   try {
-    const text = readText(path, MAX_STORY_MIB, 'a story');
+    const text = readStoryText(path);
     if (extname(path) === '.json') return { contents: text, loader: 'json' };
     const where = JSON.stringify({ url: pathToFileURL(path), filename: path, dirname: dirname(path) });
     const file =
@@ -39,15 +39,16 @@ function load(path: string, platform: Platform): OnLoadResult {
     const loader = ['.ts', '.mts', '.cts'].includes(extname(path)) ? 'ts' : 'js';
     return { contents: `${file}\n${text.startsWith('#!') ? '//' : ''}${text}`, loader };
   } catch (error) {
-    return { errors: [{ text: causeOf(error) }] };
+    // esbuild places this at the import, if there is one, which does not say which file is meant.
+    return { errors: [{ text: isMain ? causeOf(error) : `Cannot read ${relative('.', path)}. ${causeOf(error)}` }] };
   }
 }
 
-function storyPlugin(platform: Platform, onRead?: (path: string) => void): Plugin {
+function storyPlugin(main: string, platform: Platform, onRead?: (path: string) => void): Plugin {
   const setup: Plugin['setup'] = ({ onLoad, onResolve, resolve: find }) => {
     onLoad({ filter: /./, namespace: 'file' }, ({ path }) => {
       onRead?.(path);
-      return load(path, platform);
+      return load(path, platform, path === main);
     });
     onLoad({ filter: /./, namespace: 'kit' }, () => ({ contents: AUTHORING_SOURCE }));
     onResolve({ filter: AUTHORING_IMPORT }, async ({ path, kind, resolveDir, pluginData: isNested }) => {
@@ -87,8 +88,10 @@ export async function bundle(path: string, platform: Platform, onRead?: (path: s
     tsconfigRaw: {},
     define: DEFINED_NAMES[platform],
     banner: { js: platform === 'node' ? requires : '' },
-    plugins: [storyPlugin(platform, onRead)],
+    plugins: [storyPlugin(real, platform, onRead)],
     minifyWhitespace: true,
+    // Gathered at the end, as they are by default, each would be headed by the path of its file.
+    legalComments: 'inline',
     charset: 'utf8',
     sourcemap: 'external',
     outfile: 'bundle.js',

@@ -13,6 +13,8 @@ const DIAGRAM_SHARE = 1 / 3;
 const YOUNG_BYTES = 192 * MEGABYTE;
 /** Work that is under way when the time runs out gets this long to finish. */
 const GRACE_MS = 500;
+/** Node takes no longer timeout. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 export interface LimitFlags {
   readonly seconds?: number;
@@ -35,9 +37,14 @@ export class Limits {
     this.#deadline = now() + seconds * 1000;
   }
 
+  /** The time that is left, with the grace for work that is under way. */
+  get remainingMs(): number {
+    return Math.min(Math.max(this.#deadline - this.#now(), 0) + GRACE_MS, MAX_TIMEOUT_MS);
+  }
+
   /** How long a story's code may run from now before it is killed. */
   get patienceMs(): number {
-    return Math.min(STALL_MS, Math.max(this.#deadline - this.#now(), 0) + GRACE_MS);
+    return Math.min(STALL_MS, this.remainingMs);
   }
 
   get diagramMegabytes(): number {

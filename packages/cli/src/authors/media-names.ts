@@ -1,31 +1,25 @@
 import type { AnyNode } from 'acorn';
-import { ancestor, simple } from 'acorn-walk';
-import { typeOf } from '../files/media-folder';
-import { calleeOf, nameOf, parseCode } from './syntax';
+import type { Bundle } from './bundle';
+import type { Mention } from './media';
+import { isBinding, isCallee, type Located, ownNodes, unnumbered } from './own-code';
+import { nameOf } from './syntax';
 
-/** The fixed parts of a name. Something computed stands between each two. */
-export type Pattern = readonly string[];
+const BUILDERS = ['picture', 'sound'];
+/** Under these a value is only looked at. A builder is never used so, but a variable called `sound` is. */
+const TESTS = ['BinaryExpression', 'IfStatement', 'TemplateLiteral', 'UnaryExpression'];
 
-/** Something in a story's code that may name a picture or a sound. */
-export interface Mention {
-  readonly pattern: Pattern;
-  /** Whether it is handed straight to `picture` or `sound`. */
-  readonly isCertain: boolean;
-  /** The keys and constants that it is inside, innermost first. One of them may be its scene. */
-  readonly owners: readonly string[];
-}
+type Name = Omit<Mention, 'scene'>;
 
-const COMPUTED: Pattern = ['', ''];
+const COMPUTED: Name = { name: '', isComputed: true };
 
-function joined(left: Pattern, [first = '', ...rest]: Pattern): Pattern {
-  return [...left.slice(0, -1), `${left.at(-1)}${first}`, ...rest];
-}
-
-function patternOf(node: AnyNode): Pattern {
-  if (node.type === 'Literal') return [String(node.value)];
-  if (node.type === 'TemplateLiteral') return node.quasis.map(({ value }) => value.cooked ?? '');
-  const isSum = node.type === 'BinaryExpression' && node.operator === '+';
-  return isSum ? joined(patternOf(node.left), patternOf(node.right)) : COMPUTED;
+function nameIn(node: AnyNode): Name {
+  if (node.type === 'Literal') return { name: String(node.value), isComputed: false };
+  if (node.type === 'TemplateLiteral')
+    return { name: node.quasis[0]?.value.cooked ?? '', isComputed: node.expressions.length > 0 };
+  if (node.type !== 'BinaryExpression' || node.operator !== '+') return COMPUTED;
+  const left = nameIn(node.left);
+  const right = nameIn(node.right);
+  return left.isComputed ? left : { ...right, name: left.name + right.name };
 }
 
 function branchesOf(node: AnyNode): AnyNode[] {
@@ -36,46 +30,46 @@ function ownerName(node: AnyNode): string | [] {
   return node.type === 'Property' ? nameOf(node.key) : node.type === 'VariableDeclarator' ? nameOf(node.id) : [];
 }
 
-/** The names of the functions that the code defines. An author's own `picture` may take anything. */
-function functionsIn(program: AnyNode): Set<string> {
-  const names = new Set<string>();
-  simple(program, {
-    Function: ({ id }) => void (id && names.add(id.name)),
-    VariableDeclarator: ({ id, init }) => void (init?.type.endsWith('FunctionExpression') && names.add(nameOf(id))),
-  });
-  return names;
+/** The name of the function that a node defines. An author's own `picture` may take anything. */
+function definedName({ node }: Located): string | [] {
+  if (node.type === 'FunctionDeclaration') return node.id?.name ?? [];
+  return node.type === 'VariableDeclarator' && node.init?.type.endsWith('FunctionExpression') ? nameOf(node.id) : [];
 }
 
-/** The first argument of each `picture` and `sound`, and any other text that ends as such a file's name does. */
-export function mentionsIn(code: string): Mention[] {
-  const program = parseCode(code);
-  const own = functionsIn(program);
-  const found: Mention[] = [];
-  const add = (pattern: Pattern, isCertain: boolean, parents: AnyNode[]): void =>
-    void found.push({ pattern, isCertain, owners: parents.flatMap(ownerName).reverse() });
-  const addText = (node: AnyNode, _: unknown, parents: AnyNode[]): void => {
-    const pattern = patternOf(node);
-    if (typeOf(pattern.join('_'))) add(pattern, false, parents);
+/** The other names that a pattern gives to the builders, as in `{ picture: show }`. */
+function aliasesIn({ node }: Located): string[] {
+  if (node.type !== 'ObjectPattern') return [];
+  return node.properties.flatMap((each) =>
+    each.type === 'Property' && BUILDERS.includes(nameOf(each.key)) ? nameOf(each.value) : [],
+  );
+}
+
+function isOnlyTested({ node, parents: [parent] }: Located): boolean {
+  if (parent?.type === 'ConditionalExpression') return parent.test === node;
+  if (parent?.type === 'LogicalExpression') return parent.operator === '&&' && parent.left === node;
+  return TESTS.includes(parent?.type ?? '');
+}
+
+/** The names that one use of a builder can show. A builder that is handed on, and not called, might show anything. */
+function namesAt(use: Located): Name[] {
+  const [call] = use.parents;
+  if (call?.type !== 'CallExpression' || !isCallee(use)) return isBinding(use) || isOnlyTested(use) ? [] : [COMPUTED];
+  const [first] = call.arguments;
+  return first ? branchesOf(first).map(nameIn) : [];
+}
+
+/** The first argument of each `picture` and `sound` in a story's code. No other text is taken for a file's name. */
+export function mentionsIn(bundle: Bundle, scenes: readonly string[]): Mention[] {
+  const nodes = ownNodes(bundle);
+  const defined = new Set(nodes.flatMap(definedName));
+  const aliases = new Set(nodes.flatMap(aliasesIn));
+  const isBuilder = ({ node }: Located): boolean => {
+    if (node.type === 'MemberExpression') return BUILDERS.includes(nameOf(node));
+    if (node.type !== 'Identifier' || defined.has(node.name)) return false;
+    return aliases.has(node.name) || BUILDERS.includes(unnumbered(node.name));
   };
-  ancestor(program, {
-    Literal: addText,
-    TemplateLiteral: addText,
-    BinaryExpression: addText,
-    CallExpression(call, _, parents) {
-      const [name, description] = call.arguments;
-      if (!name || !description || !['picture', 'sound'].includes(calleeOf(call) ?? '')) return;
-      if (call.callee.type === 'Identifier' && own.has(call.callee.name)) return;
-      for (const branch of branchesOf(name)) add(patternOf(branch), true, parents);
-    },
+  return nodes.filter(isBuilder).flatMap((use) => {
+    const scene = use.parents.flatMap(ownerName).find((owner) => scenes.includes(owner)) ?? null;
+    return namesAt(use).map((name) => ({ ...name, scene }));
   });
-  return found;
-}
-
-/** The names that a pattern can make of these files. What is computed never crosses into another folder. */
-export function namesLike(pattern: Pattern, files: readonly string[]): string[] {
-  if (pattern.join('') === '') return [];
-  const prefix = pattern[0]?.startsWith('./') ? './' : '';
-  const source = pattern.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[^/]*');
-  const matcher = new RegExp(`^${source}$`);
-  return files.map((file) => prefix + file).filter((name) => matcher.test(name));
 }

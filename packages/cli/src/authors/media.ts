@@ -1,41 +1,49 @@
 import type { Engine, Output, Turn } from '@emptydesk/core';
 import type { Fault } from '@emptydesk/core/testing';
-import { filesIn, findMedia, isUrl, type MediaFile } from '../files/media-folder';
-import { type Mention, namesLike } from './media-names';
+import { findMedia, isUrl, type MediaFile } from '../files/media-folder';
 
-const sourcesIn = (output: readonly Output[]): string[] =>
+/** A place where a story names a picture or a sound. */
+export interface Mention {
+  /** The name of the file or, if the rest is computed, what it starts with. */
+  readonly name: string;
+  readonly isComputed: boolean;
+  readonly scene: string | null;
+}
+
+/** The names of the pictures and sounds in a turn's output. */
+export const sourcesIn = (output: readonly Output[]): string[] =>
   output.flatMap((each) => (each.type === 'picture' || each.type === 'sound' ? each.src : []));
 
 /** The pictures and sounds of a story file: those that its code names, and those that play has been seen to show. */
 export class Media {
-  readonly #mentions: readonly Mention[];
-  /** Each name that is sure to be used, with its scene. */
+  /** The names that are written whole. */
+  readonly written = new Set<string>();
+  /** The names that play has shown. */
+  readonly shown = new Set<string>();
+  /** The names that only play can complete. One that starts as a URL needs no file. */
+  readonly computed: readonly Mention[];
+  /** Each name that is written or shown, with its scene. */
   readonly #used = new Map<string, string | null>();
 
   constructor(
     readonly folder: string,
     mentions: readonly Mention[],
-    scenes: readonly string[],
   ) {
-    this.#mentions = mentions;
-    for (const { pattern, isCertain, owners } of this.#mentions) {
-      if (isCertain && pattern.length === 1)
-        this.#used.set(pattern.join(''), owners.find((owner) => scenes.includes(owner)) ?? null);
+    this.computed = mentions.filter(({ name, isComputed }) => isComputed && !isUrl(name));
+    for (const { name, scene } of mentions.filter(({ isComputed }) => !isComputed)) {
+      this.written.add(name);
+      this.#used.set(name, scene);
     }
   }
 
   get isMentioned(): boolean {
-    return this.#mentions.length > 0;
-  }
-
-  /** Whether some name has no fixed part, so that only play can tell what it will be. */
-  get hasOpenNames(): boolean {
-    return this.#mentions.some(({ pattern }) => pattern.join('') === '');
+    return this.#used.size > 0 || this.computed.length > 0;
   }
 
   /** Notes what a turn shows. That belongs to the scene that it reaches if `look` repeats it, and otherwise to `from`. */
   hear(engine: Engine, [state, output]: Turn, from?: string): void {
     for (const name of sourcesIn(output)) {
+      this.shown.add(name);
       if (this.#used.get(name)) continue;
       const { prompt, ending } = engine.view(state);
       const isRepeated = sourcesIn(engine.step(state, { type: 'look' })[1]).includes(name);
@@ -44,7 +52,8 @@ export class Media {
   }
 
   /** Notes a name that a scene has been seen to use. */
-  use(name: string, scene: string): void {
+  use(name: string, scene: string | null): void {
+    this.shown.add(name);
     if (!this.#used.has(name)) this.#used.set(name, scene);
   }
 
@@ -58,13 +67,10 @@ export class Media {
     });
   }
 
-  /** Every file that the story may show, by the name that it uses. */
-  files(): Map<string, MediaFile> {
-    const patterns = this.#mentions.map(({ pattern }) => pattern);
-    const present = patterns.some(({ length }) => length > 1) ? filesIn(this.folder) : [];
-    const possible = patterns.flatMap((pattern) => (pattern.length > 1 ? namesLike(pattern, present) : pattern));
+  /** The files of these names, or else of all that are written or shown. A URL or a faulty name has none. */
+  files(names: Iterable<string> = this.#used.keys()): Map<string, MediaFile> {
     const files = new Map<string, MediaFile>();
-    for (const name of new Set([...this.#used.keys(), ...possible])) {
+    for (const name of names) {
       const found = findMedia(this.folder, name);
       if (typeof found !== 'string') files.set(name, found);
     }

@@ -4,19 +4,7 @@ const { createEngine, createKit, kit, StoryError } = authoring;
 
 export const AUTHORING_IMPORT = /^(@emptydesk|emptydesk)\/core\/authoring$/;
 
-/** The names that story code has taken from the kit, including those that it computed. */
-export const takenNames = new Set<string | symbol>();
-
-function noting<Builders extends object>(builders: Builders): Builders {
-  return new Proxy(builders, {
-    get(target, name) {
-      takenNames.add(name);
-      return Reflect.get(target, name);
-    },
-  });
-}
-
-const lent = { createEngine, StoryError, kit: noting(kit), createKit: () => noting(createKit()) };
+const lent = { createEngine, createKit, kit, StoryError };
 
 /** The source of `/authoring` for a story that has not installed it. It takes what the command or the page lends. */
 export const AUTHORING_SOURCE = [
@@ -27,5 +15,5 @@ export const AUTHORING_SOURCE = [
 /** Lends the command's kit to the story code that this thread will run, and gives it. */
 export function lendKit(): typeof kit {
   Object.assign(globalThis, { emptydeskKit: lent });
-  return lent.kit;
+  return kit;
 }

@@ -17,6 +17,8 @@ type ExploreOptions = NonNullable<Parameters<typeof startExploring>[0]>;
 interface SearchOptions extends Pick<ExploreOptions, 'seed' | 'maxStates'> {
   /** Sees each move of each scene, to each scene that it can lead to. */
   readonly onExample?: (exit: Exit) => void;
+  /** Whether to watch for pictures and sounds even if the story's code names none. */
+  readonly watchesMedia?: boolean;
   /** Whether to keep the lines of an ink story. */
   readonly keepsText?: boolean;
 }
@@ -82,7 +84,7 @@ function withFileFaults({ file }: Subject, report: Report): Report {
 
 /** The same options, with a watch for the pictures and sounds that play shows, from each opening on. */
 function hearingMedia({ engine, id: story, file }: Subject, limits: Limits, options: SearchOptions): ExploreOptions {
-  if (!file?.media.isMentioned) return options;
+  if (!file || !(options.watchesMedia || file.media.isMentioned)) return options;
   const { media } = file;
   try {
     within(limits.patienceMs, () => {

@@ -4,6 +4,7 @@ import { type SearchFlags, search } from '../authors/search';
 import { findSubject } from '../authors/subject';
 import { EXIT } from '../failure';
 import type { Host } from '../host';
+import { jsonLine } from '../terminal/inert';
 
 type CheckFlags = SearchFlags & { readonly json?: boolean };
 
@@ -13,7 +14,8 @@ export async function check(host: Host, name: string | undefined, flags: CheckFl
   const subject = await findSubject(host, { name, save: flags.from }, limits);
   const outcome = await search(host, subject, limits, { seed: flags.seed, maxStates: flags.maxStates });
   const { report, stop } = outcome;
-  host.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : reportText(subject, outcome, limits));
+  const json = subject.file?.ink ? { ...report, warnings: subject.file.warnings } : report;
+  host.stdout.write(flags.json ? jsonLine(json) : reportText(subject, outcome, limits));
   if (stop === 'interrupt') return EXIT.interrupted;
   return report.status === 'passed' ? EXIT.ok : EXIT.failure;
 }

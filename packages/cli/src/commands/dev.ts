@@ -36,6 +36,7 @@ export async function dev(host: Host, name: string, flags: { readonly port?: num
   const server = createDevServer(page, drafts);
   const tell = /\.ink$/i.test(path) ? reportEach : report;
   drafts.on('news', () => drafts.news.error && tell(host, drafts.news.error));
+  drafts.on('warning', (text) => report(host, text));
   try {
     const port = await listen(server, flags.port);
     host.stdout.write(`Open http://${LOOPBACK}:${port}/ in a browser. It reloads when you save. Ctrl-C stops.\n`);

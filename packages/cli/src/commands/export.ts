@@ -1,60 +1,95 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { causeOf, cleanText } from '@emptydesk/core/player';
-import type { Report } from '@emptydesk/core/testing';
+import type { Fault, Report } from '@emptydesk/core/testing';
 import { NODE_ONLY } from '../authors/advice';
 import { Limits } from '../authors/limits';
+import { MEDIA_SEARCH_STATES, searchKitMedia, UNFINISHED } from '../authors/media-search';
 import { pageFor } from '../authors/page';
+import { checkMediaSize, listedNames, mediaForPage } from '../authors/page-media';
+import { checkImports } from '../authors/published-code';
 import { search } from '../authors/search';
 import { findSubject, firstTurn } from '../authors/subject';
 import type { ChosenStory } from '../chosen-story';
 import { EXIT, Failure, report } from '../failure';
 import type { AuthorFile } from '../files/author-file';
-import { decode } from '../files/decode';
+import type { MediaFile } from '../files/media-folder';
 import { writeText } from '../files/text-file';
 import type { Host } from '../host';
 
 const QUICK_LOOK_STATES = 5000;
-const OPEN_NAMES =
-  'The name of a picture or a sound is wholly computed, and not every state was tried. If a file is not listed as inside the page, write its whole name somewhere in the story.';
 const OUR_PAGE = /^\s*<meta name="generator" content="emptydesk">\s*$/m;
+const HEAD_BYTES = 4096;
+
+interface ExportFlags {
+  readonly out: string;
+  /** The files of `--media`, or false for `--no-media`. */
+  readonly media?: readonly string[] | false;
+}
 
 function checkTarget(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isFile() && stats.size > 0 && !OUR_PAGE.test(decode(readFileSync(path).subarray(0, 4096)))) {
-    throw new Error('The file is there already and is not an exported story, so it has been left alone.');
+  if (!stats?.isFile() || stats.size === 0) return;
+  const head = Buffer.alloc(HEAD_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    if (!OUR_PAGE.test(head.toString('utf8', 0, readSync(file, head))))
+      throw new Error('The file is there already and is not an exported story, so it has been left alone.');
+  } finally {
+    closeSync(file);
   }
 }
 
-/** Explores a little of each story in a file, and fails if the page would lack something. False means Ctrl-C. */
-async function tryOut(host: Host, story: ChosenStory, file: AuthorFile, limits: Limits): Promise<boolean> {
+/**
+ * Explores each story in a file, and fails if the page would lack something. Gives the pictures and sounds for the
+ * page, or nothing after Ctrl-C.
+ */
+async function tryOut(
+  host: Host,
+  story: ChosenStory & { readonly file: AuthorFile },
+  limits: Limits,
+  listed: readonly string[] | undefined,
+): Promise<Map<string, MediaFile> | undefined> {
+  const { engine, file } = story;
+  const { media, bundle } = file;
+  const refuse = (fault: Fault | undefined): void => {
+    if (fault) throw new Failure(file.describe(fault));
+  };
+  if (bundle) checkImports(bundle);
+  // The search can take a minute, and these refusals need none.
+  checkMediaSize(media.files([...media.written, ...listedNames(media, listed ?? [])]));
+  const mediaStates = media.computed.length > 0 ? MEDIA_SEARCH_STATES : QUICK_LOOK_STATES;
   const reports: Report[] = [];
-  for (const { id } of story.engine.stories) {
+  for (const { id } of engine.stories) {
     firstTurn({ ...story, id }, host.freshSeed(), limits);
-    const look = await search(host, { ...story, id }, limits, { maxStates: QUICK_LOOK_STATES });
-    if (look.stop === 'interrupt') return false;
+    const maxStates = file.ink ? mediaStates : QUICK_LOOK_STATES;
+    const look = await search(host, { ...story, id }, limits, { maxStates, watchesMedia: true });
+    if (look.stop === 'interrupt') return undefined;
     reports.push(look.report);
   }
   const faults = reports.flatMap((each) => each.faults);
-  const fatal = faults.find(({ message }) => message.includes(NODE_ONLY)) ?? file.media.faults()[0];
-  if (fatal) throw new Failure(file.describe(fatal));
+  refuse(faults.find(({ message }) => message.includes(NODE_ONLY)));
+  let doubt = reports.every(({ complete }) => complete) ? undefined : UNFINISHED;
+  if (bundle && media.isMentioned) doubt = await searchKitMedia({ engine, bundle, media }, limits, mediaStates);
+  refuse(media.faults()[0]);
+  const files = mediaForPage(file, doubt, listed);
   if (faults.length > 0) report(host, 'This story seems to have faults. Run emptydesk check to see them.');
-  if (file.media.hasOpenNames && !reports.every(({ complete }) => complete)) report(host, OPEN_NAMES);
-  return true;
+  return files;
 }
 
-/** `emptydesk export`. A story file is first run and started from the very code that the page will hold. */
-export async function exportStory(host: Host, name: string | undefined, { out }: { out: string }): Promise<number> {
+/** `emptydesk export`. A story file is first run and started from the code that the page will hold. */
+export async function exportStory(host: Host, name: string | undefined, { out, media }: ExportFlags): Promise<number> {
   const limits = new Limits(host);
   const story = await findSubject(host, { name, platform: 'browser' }, limits);
-  if (story.file && !(await tryOut(host, story, story.file, limits))) return EXIT.interrupted;
+  const { file } = story;
+  const files = file ? await tryOut(host, { ...story, file }, limits, media === false ? [] : media) : new Map();
+  if (!files) return EXIT.interrupted;
   try {
     checkTarget(out);
-    writeText(out, await pageFor(host, story));
+    writeText(out, pageFor(host, story, files));
   } catch (error) {
     throw new Failure(`Cannot write ${out}. ${causeOf(error)}`);
   }
   host.stdout.write(`${cleanText(`Wrote ${out}. Open it in a browser, or send it to a friend.`)}\n`);
-  const inside = [...(story.file?.media.files().keys() ?? [])];
-  if (inside.length > 0) host.stdout.write(`${cleanText(`Inside it: ${inside.join(', ')}`)}\n`);
+  if (files.size > 0) host.stdout.write(`${cleanText(`Inside it: ${[...files.keys()].join(', ')}`)}\n`);
   return EXIT.ok;
 }

@@ -1,3 +1,4 @@
+import { inertText } from '@emptydesk/core/formats';
 import { storyText } from '@emptydesk/core/testing';
 import { Limits } from '../authors/limits';
 import { search } from '../authors/search';
@@ -17,9 +18,9 @@ export async function text(
   if (found.file?.ink) {
     // What an ink line says depends on all that is glued to it, so it takes a search to find the lines.
     const outcome = await search(host, found, limits, { seed, keepsText: true });
-    host.stdout.write(outcome.text ?? '');
+    host.stdout.write(inertText(outcome.text ?? ''));
     return outcome.stop === 'interrupt' ? EXIT.interrupted : EXIT.ok;
   }
-  host.stdout.write(attempt(found, () => storyText({ engine: found.engine, story: found.id, seed })));
+  host.stdout.write(inertText(attempt(found, () => storyText({ engine: found.engine, story: found.id, seed }))));
   return EXIT.ok;
 }

@@ -3,11 +3,13 @@ import { cleanText } from '@emptydesk/core/player';
 import { Limits } from '../authors/limits';
 import { findSubject, firstTurn, guarded } from '../authors/subject';
 import { attempt } from '../chosen-story';
-import { EXIT, Failure } from '../failure';
+import { EXIT, exitOnOutputError, Failure, isClosed } from '../failure';
 import { readLines } from '../files/read-lines';
 import type { Host } from '../host';
 
 const MAX_CELL_LENGTH = 1000;
+/** The exit status depends on every answer, so the trace goes on when nobody reads it. But the input may be endless. */
+const MAX_UNREAD_ROWS = 10_000;
 
 interface TraceFlags {
   readonly seed?: string;
@@ -44,11 +46,17 @@ export async function trace(host: Host, name: string | undefined, { seed, from }
   let view = attempt(story, () => engine.view(state));
   const values = (): number[] => view.stats.map(({ value }) => value);
 
+  let count = 0;
+  let lastRow = Number.POSITIVE_INFINITY;
+  host.stdout.off('error', exitOnOutputError).on('error', (error) => {
+    if (!isClosed(error)) exitOnOutputError(error);
+    lastRow = Math.min(lastRow, count + MAX_UNREAD_ROWS);
+  });
+
   const heads = ['Step', 'Prompt', 'Answer', ...view.stats.map(({ label }) => label), 'Next'];
   row(heads);
   row(heads.map(() => '---'));
   row([0, '', '', ...values(), resultText([], view)]);
-  let count = 0;
   for await (const line of view.ending ? [] : readLines(host.stdin)) {
     const before = view;
     const action: Action = line.trim() === '/timeout' ? { type: 'timeout' } : { type: 'input', text: line };
@@ -59,7 +67,7 @@ export async function trace(host: Host, name: string | undefined, { seed, from }
     state = after;
     view = attempt(story, () => engine.view(after));
     row([++count, before.prompt?.id ?? '', answerText(before, line), ...values(), resultText(output, view)]);
-    if (view.ending) break;
+    if (view.ending || count >= lastRow) break;
   }
   return EXIT.ok;
 }

@@ -1,5 +1,6 @@
 // The process that loads and checks one draft. The server runs no story code, so none can hang it.
 import { causeOf } from '@emptydesk/core/player';
+import type { Warning } from '@emptydesk/ink/check';
 import type { Findings } from '@emptydesk/web/dev';
 import { faultCount } from '../authors/counted';
 import { Flowchart } from '../authors/flowchart';
@@ -8,6 +9,7 @@ import { type Outcome, search } from '../authors/search';
 import { stopWords } from '../authors/stop-words';
 import { firstTurn } from '../authors/subject';
 import { type ChosenStory, openStoryFile } from '../chosen-story';
+import { warningText } from '../failure';
 import { processHost } from '../process-host';
 import type { Message } from './drafts';
 import { layOut } from './layout';
@@ -36,7 +38,8 @@ async function examine(story: Required<ChosenStory>): Promise<void> {
     message: story.file.describe(fault),
   }));
   for (const { path } of story.file.media.files().values()) await send({ type: 'read', path });
-  const findings: Findings = { story: story.id, verdict: verdictOf(outcome, limits), faults };
+  const verdict = [verdictOf(outcome, limits), ...story.file.warnings.map(warningText)].join(' ');
+  const findings: Findings = { story: story.id, verdict, faults };
   // A large map takes long to lay out, so the faults go first.
   await send({ type: 'findings', findings });
   await send({ type: 'findings', findings: { ...findings, map: layOut(chart.graph()) } });
@@ -45,7 +48,8 @@ async function examine(story: Required<ChosenStory>): Promise<void> {
 async function checkDraft(name: string): Promise<void> {
   const limits = new Limits(host);
   const onRead = (path: string): void => void send({ type: 'read', path });
-  const story = await openStoryFile(name, { assets: host.assets, platform: 'browser', limits, onRead });
+  const onWarning = (warning: Warning): void => void send({ type: 'warning', text: warningText(warning) });
+  const story = await openStoryFile(name, { assets: host.assets, platform: 'browser', limits, onRead, onWarning });
   const ids = new Set([story.id, ...story.engine.stories.map(({ id }) => id)]);
   for (const id of ids) firstTurn({ ...story, id }, '1', limits);
   await send({ type: 'draft', code: story.file.code, story: story.id, scope: story.file.scope });

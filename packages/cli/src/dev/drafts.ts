@@ -10,12 +10,13 @@ import { Watcher } from './watcher';
 export type Message =
   | { readonly type: 'read'; readonly path: string }
   | { readonly type: 'draft'; readonly code: string; readonly story: string; readonly scope: string }
+  | { readonly type: 'warning'; readonly text: string }
   | { readonly type: 'error'; readonly error: string }
   | { readonly type: 'findings'; readonly findings: Findings };
 
 const CRASHED = 'The check ended early. Look for a script that keeps taking memory, or a promise that fails.';
 
-/** Loads and checks a story file after every edit, and emits `news` as it learns more. */
+/** Loads and checks a story file after every edit, and emits `news` as it learns more, and each `warning`. */
 export class Drafts extends EventEmitter {
   news: News = { findings: [] };
   /** The script of the last draft that loaded. */
@@ -66,6 +67,10 @@ export class Drafts extends EventEmitter {
     if (from !== this.#checker) return;
     if (message.type === 'read') {
       this.#watcher.add(message.path);
+      return;
+    }
+    if (message.type === 'warning') {
+      this.emit('warning', message.text);
       return;
     }
     if (message.type === 'draft') {

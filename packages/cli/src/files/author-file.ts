@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Fault } from '@emptydesk/core/testing';
-import type { InkStory } from '@emptydesk/ink/check';
+import type { InkStory, Warning } from '@emptydesk/ink/check';
+import type { Bundle } from '../authors/bundle';
 import type { Limits } from '../authors/limits';
 import type { Media } from '../authors/media';
-
-export const MAX_STORY_MIB = 16;
 
 export type Platform = 'node' | 'browser';
 
@@ -18,6 +17,8 @@ export interface Loading {
   readonly limits?: Limits;
   /** Told of each file that is read. */
   readonly onRead?: (path: string) => void;
+  /** Told of each warning, even if the file then fails to load. */
+  readonly onWarning?: (warning: Warning) => void;
 }
 
 /** An author's story, in the kit or in ink, with all the files that it draws on. */
@@ -26,8 +27,12 @@ export interface AuthorFile {
   /** What keeps its saves apart from every other story's. */
   readonly scope: string;
   readonly media: Media;
+  /** The mistakes that did not stop it from loading. */
+  readonly warnings: readonly Warning[];
   /** A script that hands the story to a page. */
   readonly code: string;
+  /** Its code, if it is in the kit. */
+  readonly bundle?: Bundle;
   /** The story, if it is in ink, which has a search of its own. */
   readonly ink?: InkStory;
   /** Something that the story threw, as its place in a file and its cause. */

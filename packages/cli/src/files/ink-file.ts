@@ -1,12 +1,14 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Engine } from '@emptydesk/core';
 import { causeOf } from '@emptydesk/core/player';
 import type { Fault } from '@emptydesk/core/testing';
-import type { InkStory } from '@emptydesk/ink/check';
+import type { InkStory, Warning } from '@emptydesk/ink/check';
 import { Media } from '../authors/media';
 import { Failure, Mistakes } from '../failure';
-import { type AuthorFile, type Loading, MAX_STORY_MIB, realPath, scopeAt } from './author-file';
-import { readText } from './text-file';
+import { type AuthorFile, type Loading, realPath, scopeAt } from './author-file';
+import { compileWithin, openWithin } from './compile-within';
+import type { CompileEvent } from './ink-tools';
+import { readStoryText } from './story-text';
 
 const MAX_ID_LENGTH = 40;
 /** How a message starts if it already names a line. */
@@ -27,44 +29,46 @@ export class InkFile implements AuthorFile {
     private readonly id: string,
     private readonly compiled: string,
     readonly ink: InkStory,
+    readonly warnings: readonly Warning[],
   ) {
     this.scope = scopeAt(path, id);
-    const mentions = ink.mediaTags.map(({ pattern, scene }) => ({ pattern, isCertain: true, owners: [scene] }));
-    this.media = new Media(
-      dirname(realPath(path)),
-      mentions,
-      ink.mediaTags.map(({ scene }) => scene),
-    );
+    this.media = new Media(dirname(realPath(path)), ink.mediaTags);
   }
 
-  static load(path: string, { assets, onRead }: Loading): { engine: Engine; file: InkFile } {
-    const { compile, openInk }: typeof import('./ink-tools') = require(join(assets, 'ink-tools.cjs'));
-    const read = (file: string): string => {
-      onRead?.(file);
-      try {
-        return readText(file, MAX_STORY_MIB, 'a story');
-      } catch (error) {
-        throw new Error(causeOf(error));
-      }
-    };
+  static async load(path: string, loading: Loading): Promise<{ engine: Engine; file: InkFile }> {
+    const { assets, limits, onRead, onWarning } = loading;
+    const tools = join(assets, 'ink-tools.cjs');
+    const { compileScript: compile, openInk }: typeof import('./ink-tools') = require(tools);
     const real = realPath(path);
     const name = basename(path).replace(/(\.ink)?\.(ink|json)$/i, '');
     const id = (name.normalize('NFKD').toLowerCase().match(/\w+/g)?.join('-') ?? 'story').slice(0, MAX_ID_LENGTH);
     let text: string;
     try {
-      text = read(real);
+      onRead?.(real);
+      text = readStoryText(real);
     } catch (error) {
       throw new Failure(`Cannot open ${path}. ${causeOf(error)}`);
     }
     const isJson = /\.json$/i.test(path);
+    const job = { text, path, realPath: real };
+    const warnings: Warning[] = [];
+    const onEvent = (event: CompileEvent): void => {
+      if ('read' in event) onRead?.(event.read);
+      else {
+        warnings.push(event.warning);
+        onWarning?.(event.warning);
+      }
+    };
     try {
-      // A script that was written on Windows may have backslashes in its includes.
-      const readFile = (include: string): string => read(resolve(dirname(real), include.replaceAll('\\', '/')));
-      const compiled = isJson ? text : compile(text, { readFile, file: path });
-      const file = new InkFile(path, id, compiled, openInk(compiled, { id, name, file: path }));
+      let compiled = text;
+      if (!isJson)
+        compiled = limits ? await compileWithin({ job, compile, tools, onEvent }, limits) : compile(job, onEvent);
+      const open = (): InkStory => openInk(compiled, { id, name, file: path });
+      const ink = limits ? openWithin(open, path, limits) : open();
+      const file = new InkFile(path, id, compiled, ink, warnings);
       return { engine: file.ink.engine, file };
     } catch (error) {
-      throw isJson ? new Failure(`${path}: ${causeOf(error)}`) : new Mistakes(causeOf(error));
+      throw isJson && !(error instanceof Failure) ? new Failure(`${path}: ${causeOf(error)}`) : new Mistakes(causeOf(error));
     }
   }
 

@@ -15,6 +15,7 @@ const MAX_FOLDERS = 1000;
 export interface MediaFile {
   readonly path: string;
   readonly type: string;
+  readonly bytes: number;
 }
 
 /** The media type of a picture's or a sound's name. */
@@ -38,7 +39,9 @@ export function findMedia(folder: string, name: string): MediaFile | string {
     const barred = barrier(folder, named) ?? barrier(folder, realpathSync.native(named));
     if (barred) return barred;
     const path = realpathSync.native(named);
-    if (type && typeOf(path) && statSync(path).isFile()) return { path, type };
+    if (isAbsolute(name)) return 'is named by a full path, which a page would give away. Make it relative to the story file';
+    const stats = statSync(path);
+    if (type && typeOf(path) && stats.isFile()) return { path, type, bytes: stats.size };
     return `is not a picture or a sound. The kinds are: ${Object.keys(TYPES).join(' ')}`;
   } catch {
     return 'is missing. Its name is relative to the story file';

@@ -12,6 +12,7 @@ import { lendKit } from '../authors/own-kit';
 import { STALLED, stallMessage, stallsOnImport, within } from '../authors/stalls';
 import { Failure } from '../failure';
 import { type AuthorFile, type Loading, realPath, scopeAt } from './author-file';
+import { checkCodeExtension } from './story-text';
 
 /** What the bundle is called in stack traces. */
 const SOURCE_NAME = 'emptydesk-story-file';
@@ -37,6 +38,7 @@ const isStory = (made: Story | undefined): made is Story => Boolean(made?.scenes
 
 /** An author's story file, with everything that it imports. */
 export class StoryFile implements AuthorFile {
+  readonly warnings = [];
   #definitions: Definition[] | undefined;
   #media: Media | undefined;
   #stories: readonly Story[] = [];
@@ -48,6 +50,7 @@ export class StoryFile implements AuthorFile {
 
   /** Runs a story file as it will run on a platform, and builds an engine that checks its stories as they play. */
   static async load(path: string, loading: Loading): Promise<{ engine: Engine; file: StoryFile }> {
+    checkCodeExtension(path);
     const file = new StoryFile(path, await bundle(path, loading.platform, loading.onRead));
     try {
       const stories = [await run(file.bundle, loading)].flat();
@@ -74,7 +77,7 @@ export class StoryFile implements AuthorFile {
   }
 
   get media(): Media {
-    this.#media ??= new Media(dirname(realPath(this.path)), mentionsIn(this.code), this.#sceneIds);
+    this.#media ??= new Media(dirname(realPath(this.path)), mentionsIn(this.bundle, this.#sceneIds));
     return this.#media;
   }
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { decodeText } from '@emptydesk/core/formats';
 import stubborn from 'stubborn-fs';
 import { codeOf } from '../failure';
-import { decode } from './decode';
 
 const MIB = 1024 * 1024;
 /** Windows treats these as devices in any folder, whatever their extension. */
@@ -18,7 +18,7 @@ export function readText(path: string, mostMib = 1, what = 'a save'): string {
     // A pipe gives its bytes a few at a time.
     for (let length = 0; length < bytes.length; ) {
       const added = fs.readSync(file, bytes, { offset: length });
-      if (added === 0) return decode(bytes.subarray(0, length));
+      if (added === 0) return decodeText(bytes.subarray(0, length));
       length += added;
     }
     throw new Error(`That is too large to be ${what}: it is over ${mostMib} MiB.`);

@@ -1,6 +1,7 @@
 import type { Engine } from '@emptydesk/core';
 import { attachPlayer, type Controls, type Cue, type FrontEnd } from '@emptydesk/core/player';
 import type { Host } from '../host';
+import { inert } from '../terminal/inert';
 
 /** Attaches the player on this process's timer. Its first cues, which come before any screen is open, are kept. */
 export function attach(host: Host, engine: Engine, frontEnd: Omit<FrontEnd, 'timer' | 'render'>) {
@@ -13,11 +14,11 @@ export function attach(host: Host, engine: Engine, frontEnd: Omit<FrontEnd, 'tim
   const controls: Controls = attachPlayer(engine, {
     ...frontEnd,
     timer: { now: host.now, after },
-    render: (cue) => render(cue),
+    render: (cue) => render(inert(cue)),
   });
   const renderWith = (renderer: (cue: Cue) => void): void => {
     render = renderer;
     early.forEach(renderer);
   };
-  return { controls, renderWith };
+  return { controls: { ...controls, words: () => inert(controls.words()) }, renderWith };
 }

@@ -4,6 +4,7 @@ import { report } from '../failure';
 import { readLines } from '../files/read-lines';
 import { writeText } from '../files/text-file';
 import type { Host } from '../host';
+import { jsonLine } from '../terminal/inert';
 
 /** The engine checks every action that it is handed and refuses the rest, so this only has to parse. */
 function parseAction(line: string): Action {
@@ -36,7 +37,7 @@ export async function jsonLoop(host: Host, engine: Engine, first: Turn, saveFile
     } catch (error) {
       report(host, `Cannot save this turn. ${causeOf(error)}`);
     }
-    const hasRoom = host.stdout.write(`${JSON.stringify({ output, view: engine.view(state) })}\n`);
+    const hasRoom = host.stdout.write(jsonLine({ output, view: engine.view(state) }));
     if (!hasRoom) await new Promise((resolve) => host.stdout.once('drain', resolve));
   };
   await send(first);

@@ -17,6 +17,14 @@ export function cleanText(text: string): string {
   return ONLY_INVISIBLE.test(cleaned) ? '' : cleaned;
 }
 
+// Controls but for the tab and the line feed, and the characters that embed, override or isolate a direction.
+const ACTIVE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text that cannot control a terminal. Unlike `cleanText` it keeps spaces, lines and direction marks, as art and prose need. */
+export function inertText(text: string): string {
+  return PRINTABLE_ASCII.test(text) ? text : text.replace(ESCAPE_SEQUENCE, '').replace(ACTIVE, '');
+}
+
 /** Turns what phones and East Asian keyboards type into its plain form, and each run of spaces into one. */
 export function plainForm(text: string): string {
   return text

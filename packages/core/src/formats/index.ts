@@ -1,8 +1,9 @@
 // What the engine and the checker of another story format share with the kit's. It is not published: the packages of
 // this repository bundle the parts that they use.
 export { MAX_INPUT_LENGTH } from '../engine/answer';
-export { cleanText, longerThan, quote } from '../engine/clean-text';
+export { cleanText, inertText, longerThan, quote } from '../engine/clean-text';
 export type { Action, Engine, Output, Prompt, State, Turn, View } from '../engine/contract';
+export { checkNoNul, DecodeError, decodeText, StreamDecoder } from '../engine/decode-text';
 export { SaveError, StoryError } from '../engine/errors';
 export { deepFreeze, type Fields, isFields } from '../engine/json';
 export { random } from '../engine/random';

@@ -3,11 +3,13 @@ import type { Engine } from '@emptydesk/core/formats';
 import { engineOf } from '../engine/create-ink-engine';
 import { Rules } from '../engine/game';
 import { globalTag } from '../engine/output';
-import { Script, withoutSourceMap } from '../script/script';
+import { Script } from '../script/script';
 import { exploreInk, type InkExploration, type InkSearchOptions } from './explore';
 import { fileIn, type MediaTag, mediaTagsIn } from './media-tags';
+import { published } from './published';
 import { Wording } from './text';
 
+export type { Warning } from '../compile/source';
 export type { Exit } from './exits';
 export type { InkReport } from './explore';
 
@@ -29,7 +31,7 @@ export interface InkStory {
   readonly engine: Engine;
   readonly title: string;
   /** Its JSON without the paths of its files, for a page that others will get. */
-  readonly published: string;
+  readonly published: () => string;
   readonly mediaTags: readonly MediaTag[];
   readonly explore: (options: InkWatch) => InkExploration & { readonly text: () => string };
 }
@@ -49,6 +51,5 @@ export function openInk(compiled: string, { id, name, file }: InkOpening): InkSt
     const exploration = exploreInk(rules, { ...options, file, onLines });
     return { ...exploration, text: () => wording.markdown(title, exploration.report().complete) };
   };
-  const published = withoutSourceMap(compiled);
-  return { engine: engineOf(rules, title), title, published, mediaTags: mediaTagsIn(script), explore };
+  return { engine: engineOf(rules, title), title, published: () => published(compiled), mediaTags: mediaTagsIn(script), explore };
 }

@@ -1,5 +1,5 @@
 import { MEDIA_TAGS, splitTag } from '../engine/output';
-import { type InkObject, StringValue } from '../inkjs';
+import { type InkObject, StringValue, Tag } from '../inkjs';
 import { heldTargets } from '../script/counts';
 import { isCommand, siblingsOf } from '../script/objects';
 import type { Script } from '../script/script';
@@ -8,10 +8,11 @@ import { successorsOf } from './flow';
 /** Stands for a computed part of a tag. Cleaning a tag leaves it alone. */
 const GAP = '\ufffc';
 
-/** A tag that names a picture or a sound. */
+/** A tag that names a picture or a sound, or might once it is computed. */
 export interface MediaTag {
-  /** The fixed parts of the name. Something computed stands between each two. */
-  readonly pattern: readonly string[];
+  /** The name of the file or, if the rest is computed, what it starts with. */
+  readonly name: string;
+  readonly isComputed: boolean;
   readonly scene: string;
 }
 
@@ -34,13 +35,17 @@ export function fileIn(tag: string): string[] {
   return MEDIA_TAGS.includes(name) && value !== '' ? [value] : [];
 }
 
-/** Every `IMAGE`, `AUDIO` and `AUDIOLOOP` tag that is written in a script. */
+/** Every `IMAGE`, `AUDIO` and `AUDIOLOOP` tag that is written in a script, and each that might turn out to be one. */
 export function mediaTagsIn(script: Script): MediaTag[] {
-  return script.objects
-    .filter((object) => isCommand(object, 'BeginTag'))
-    .flatMap((begin) =>
-      fileIn(tagAfter(begin)).map((name) => ({ pattern: name.split(GAP), scene: script.sceneOf(begin) })),
-    );
+  return script.objects.flatMap((object) => {
+    // Before version 1.1, ink compiled a tag to one object.
+    const tag = object instanceof Tag ? object.text : isCommand(object, 'BeginTag') ? tagAfter(object) : '';
+    if (!mayNameFile(tag)) return [];
+    const [kind, value] = splitTag(tag);
+    const [name = '', ...rest] = kind.includes(GAP) ? ['', ''] : value.split(GAP);
+    const isComputed = rest.length > 0;
+    return isComputed || name !== '' ? [{ name, isComputed, scene: script.sceneOf(object) }] : [];
+  });
 }
 
 /** Whether a tag is one for a picture or a sound, or might turn out to be once it is computed. */

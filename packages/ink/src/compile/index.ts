@@ -4,10 +4,13 @@ import { SimpleJson, type Story } from '../inkjs';
 import { objectsIn } from '../script/objects';
 import { FLOAT_MARK, malformed } from '../script/read-json';
 import { Script, SOURCE_KEY, type SourceMap } from '../script/script';
+import { Sources } from './includes';
 
 const DEFAULT_FILE = 'story.ink';
 const MOST_ERRORS = 5;
 const UNREAD = 'Failed to load';
+/** How inkjs's parser, and then each JavaScript engine, says that its stack is full. */
+const OVERFLOW = /stack overflow|call stack size|too much recursion/i;
 const COMPILER_ERROR = /^ERROR: (?:'(.*?)' )?(?:line (\d+): )?(.*)/s;
 const MARKED_FLOAT = new RegExp(`${JSON.stringify(FLOAT_MARK).slice(0, -1).replace('\\', '\\\\')}(-?\\d+)"`, 'g');
 
@@ -16,6 +19,8 @@ interface CompileOptions {
   readonly readFile?: (name: string) => string;
   /** The path of the script, for messages. Includes are named as if in its folder. Default `story.ink`. */
   readonly file?: string;
+  /** Told of each mistake that does not stop the script from compiling, before any error is thrown. */
+  readonly onWarning?: (warning: { readonly file: string; readonly line: number; readonly message: string }) => void;
 }
 
 /** inkjs writes 2.0 as 2, which would make 7 / 2.0 come to 3. */
@@ -26,13 +31,12 @@ class FloatWriter extends SimpleJson.Writer {
   }
 }
 
-const withoutMark = (text: string): string => text.replace(/^\ufeff/, '');
-
 function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => string): SourceMap {
   const written = objectsIn(story.mainContentContainer).map((object) => object.debugMetadata);
   const files = [...new Set(written.map((each) => pathTo(each?.fileName)))];
+  const indexes = new Map(files.map((file, index) => [file, index]));
   const places = written.map((each) =>
-    each ? each.startLineNumber * files.length + files.indexOf(pathTo(each.fileName)) : 0,
+    each ? each.startLineNumber * files.length + (indexes.get(pathTo(each.fileName)) ?? 0) : 0,
   );
   return { files, places };
 }
@@ -41,18 +45,15 @@ function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => 
  * Compiles an ink script to the JSON that `createInkEngine` takes, with the line of each part. A mistake throws a
  * `StoryError` with a line for each of the first few, which starts with `file:line`.
  */
-export function compile(source: string, { readFile, file = DEFAULT_FILE }: CompileOptions = {}): string {
-  const folder = file.replace(/[^/\\]*$/, '');
-  const pathTo = (name: string | null | undefined): string =>
-    name ? (/^([/\\]|[a-z]:)/i.test(name) ? '' : folder) + name : file;
+export function compile(source: string, { readFile, file = DEFAULT_FILE, onWarning }: CompileOptions = {}): string {
+  const sources = new Sources(source, file, readFile);
+  const pathTo = (name: string | null | undefined): string => sources.pathTo(name);
+  for (const warning of sources.warnings) onWarning?.(warning);
   let unread: string | undefined;
 
   function include(name: string): string {
     try {
-      if (!readFile) throw new Error('compile() was given no readFile.');
-      const text: unknown = readFile(name);
-      if (typeof text === 'string') return withoutMark(text);
-      throw new Error('There is no such file.');
+      return sources.load(name);
     } catch (error) {
       unread ??= `Cannot read the INCLUDE ${name}. ${error instanceof Error ? error.message : error}`;
       throw error;
@@ -66,6 +67,12 @@ export function compile(source: string, { readFile, file = DEFAULT_FILE }: Compi
   }
 
   function failure(errors: readonly string[], thrown: unknown): StoryError {
+    if (errors.length === 0 && OVERFLOW.test(String(thrown))) {
+      // Past the parser, the line is not known. In an include, it is that of the INCLUDE.
+      const { endOfInput, lineIndex } = compiler.parser;
+      const place = endOfInput ? `${file}: Something here` : `${file}:${lineIndex + 1}: This`;
+      return malformed(`${place} is nested more deeply than ink's compiler can follow. Split it into smaller parts.`);
+    }
     if (errors.length === 0) return malformed(`${file}: ink's compiler failed on this script. ${thrown}`);
     // Whatever follows an INCLUDE that could not be read may only be for lack of it.
     const last = unread === undefined ? -1 : errors.findIndex((error) => error.includes(UNREAD));
@@ -76,7 +83,7 @@ export function compile(source: string, { readFile, file = DEFAULT_FILE }: Compi
   }
 
   const files = { ResolveInkFilename: (name: string): string => name, LoadInkFileContents: include };
-  const compiler = new Compiler(withoutMark(source), new CompilerOptions(null, [], false, null, files));
+  const compiler = new Compiler(sources.main, new CompilerOptions(null, [], false, null, files));
   const writer = new FloatWriter();
   let story: Story;
   try {

@@ -10,7 +10,7 @@ export const FLOAT_MARK = '\u0000float ';
 
 export const malformed = (message: string): StoryError => new StoryError('malformed', message);
 
-function parse(text: string): Fields {
+export function parse(text: string): Fields {
   const marked = (whole: string, float?: string): string => (float ? JSON.stringify(`^${FLOAT_MARK}${float}`) : whole);
   let json: unknown;
   try {

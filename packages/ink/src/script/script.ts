@@ -24,10 +24,6 @@ export interface Place {
 /** A short stand-in for some text, which changes when it does. */
 export const digest = (text: string): string => random(text, 'digest')().toString(36).slice(2, 9);
 
-/** Compiled ink without what `compile` added to it. */
-export const withoutSourceMap = (compiled: string): string =>
-  compiled.replace(new RegExp(`,"${SOURCE_KEY}":\\{"files":\\[.*?\\],"places":\\[[\\d,]*\\]\\}`), '');
-
 function sourceMapIn(json: Fields, count: number): SourceMap | undefined {
   const { files, places } = isFields(json[SOURCE_KEY]) ? json[SOURCE_KEY] : ({} as Fields);
   const fits = Array.isArray(files) && Array.isArray(places) && places.length === count;

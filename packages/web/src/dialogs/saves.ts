@@ -1,6 +1,6 @@
 import type { Context } from '../context';
 import { button, h, spoken } from '../dom';
-import { download, readSaveFile } from '../storage/save-files';
+import { download, readSaveFile, whyUnread } from '../storage/save-files';
 
 /** Save files, and the saves kept in this browser. */
 export function openSaves(context: Context): void {
@@ -16,11 +16,11 @@ export function openSaves(context: Context): void {
 
   const picker = h('input', { type: 'file', hidden: '' });
   picker.onchange = async () => {
-    const save = await (picker.files?.[0] && readSaveFile(picker.files[0]))?.catch(() => undefined);
+    const file = picker.files?.[0];
+    if (!file) return;
+    const save = await readSaveFile(file).catch((error) => problem.replaceChildren(whyUnread(error, words)));
     picker.value = '';
-    if (save === undefined) problem.replaceChildren(words.unreadableFile);
-    else if (save.trim().startsWith('{') && save.includes('\ufffd')) problem.replaceChildren(words.notUnicode);
-    else if (picker.isConnected) load(save);
+    if (typeof save === 'string' && picker.isConnected) load(save);
   };
 
   const rows = controls.saves().map(({ name, save, about, date }) => {

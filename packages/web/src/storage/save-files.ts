@@ -1,13 +1,20 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { DecodeError, decodeText, SaveError } from '@emptydesk/core/formats';
+import { causeOf, type Messages } from '@emptydesk/core/player';
 import { h } from '../dom';
 
-/** Enough that a file over core's limit of 1 MiB is still over it, in any encoding. The rest is never read. */
-const MOST_BYTES_READ = 2 * 1024 * 1024 + 8;
+/** A larger file is over core's limit of 1 MiB in any encoding, so it is never read. */
+const MOST_BYTES = 2 * 1024 * 1024 + 2;
 
-/** The text of a save file, whether it is UTF-8 or, as PowerShell writes it, UTF-16. */
+/** The text of a save file. */
 export async function readSaveFile(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+  if (file.size > MOST_BYTES) throw new SaveError('too-large', 'That is too large to be a save: it is over 1 MiB.');
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** Why `readSaveFile` failed, in the story's words. */
+export function whyUnread(error: unknown, words: Messages): string {
+  if (error instanceof DecodeError && error.code === 'not-unicode') return words.notUnicode;
+  return error instanceof DecodeError || error instanceof SaveError ? causeOf(error, words) : words.unreadableFile;
 }
 
 /** Hands the player some text as a file. */
