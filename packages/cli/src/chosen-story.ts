@@ -48,7 +48,12 @@ export async function findStory(
   if (builtIn) return { engine: host.engine, id: builtIn.id, title: builtIn.title };
   const given = name ?? '';
   if (/[/\\.#]/.test(given) || existsSync(given))
-    return openStoryFile(given, { assets: host.assets, platform, limits, onWarning: (each) => report(host, warningText(each)) });
+    return openStoryFile(given, {
+      assets: host.assets,
+      platform,
+      limits,
+      onWarning: (each) => report(host, warningText(each)),
+    });
   const ids = host.engine.stories.map(({ id }) => id);
   const meant = suggest(given, ids);
   const advice = meant ? `Did you mean ${meant}?` : `The stories are: ${ids.join(', ')}.`;

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
+import { decodeText } from '@emptydesk/core/formats';
 import { describe, expect, test } from 'vitest';
-import { decode } from '../src/files/decode';
 import { readLines } from '../src/files/read-lines';
 import { readText, writeText } from '../src/files/text-file';
 import { COMMAND, environment, folder, saveAfter } from './command';
@@ -16,21 +16,31 @@ async function linesOf(chunks) {
   return lines;
 }
 
-describe('decode', () => {
-  test.each(['', '1', 'é', 'Zoë', '’', '山田', 'Да', 'İ', '😀', '\x1b$B'])('reads %j as Unicode', (text) => {
+describe('decodeText', () => {
+  test.each(['', '1', 'é', 'Zoë', '’', '山田', 'Да', 'İ', '😀', '\ufffd', '\x1b$B'])('reads %j as Unicode', (text) => {
     const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
     const saved = [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide, Buffer.from(wide).swap16()];
-    expect(saved.map(decode)).toEqual(Array(4).fill(text));
+    expect(saved.map(decodeText)).toEqual(Array(4).fill(text));
   });
 
   test.each([
-    ['O\x92Brien', 'O’Brien'],
-    ['Zo\xeb', 'Zoë'],
-    ['\x805', '€5'],
-    ['\x93caf\xe9\x94', '“café”'],
-    ['\xe0\xe8\xec\xf2\xf9', 'àèìòù'],
-  ])('reads %j as Windows-1252', (saved, text) => {
-    expect(decode(bytes(saved))).toBe(text);
+    ['Windows-1252', bytes('a\r\nb\rO\x92Brien\n'), 'Line 3 is not UTF-8'],
+    [
+      'a stray byte after a real U+FFFD',
+      Buffer.concat([Buffer.from('\ufeff\ufffd\né'), bytes('\x92')]),
+      'Line 2 is not',
+    ],
+    ['a character that is cut short', bytes('a\n\xc3'), 'Line 2 is not UTF-8'],
+    ['half of a surrogate pair', Buffer.from('\ufeffa\r\n\u0a0a\n\ud800b', 'utf16le'), 'Line 3 is not the UTF-16'],
+    ['UTF-16 with no mark', Buffer.from('Hi\n', 'utf16le'), 'UTF-16 with no byte order mark'],
+    ['UTF-32', bytes('\xff\xfe\0\0H\0\0\0'), 'UTF-32'],
+    ['big-endian UTF-32', bytes('\0\0\xfe\xff\0\0\0H'), 'Save the file as UTF-8'],
+    ['.docx', bytes('PK\x03\x04\x14\0'), '.docx'],
+    ['.doc', bytes('\xd0\xcf\x11\xe0\xa1'), 'a Word document'],
+    ['.rtf', bytes('{\\rtf1\\ansi Hi}'), 'rich text'],
+  ])('refuses %s with the cause, in a file and in a stream', async (_, saved, cause) => {
+    expect(() => decodeText(saved)).toThrow(cause);
+    await expect(linesOf([saved])).rejects.toThrow(cause);
   });
 });
 
@@ -39,7 +49,7 @@ describe('readLines', () => {
     ['UTF-8', Buffer.from('a\r\nZoë\r\r不😀\nlast')],
     ['UTF-16', Buffer.from('\ufeffa\r\nZoë\r\r不😀\nlast', 'utf16le')],
   ])('splits %s at CR, LF and CRLF, however the bytes arrive', async (_, all) => {
-    const chunks = [all.subarray(0, 2), ...[...all.subarray(2)].map((byte) => Buffer.of(byte))];
+    const chunks = [...all].map((byte) => Buffer.of(byte));
     expect(await linesOf(chunks)).toEqual(['a', 'Zoë', '', '不😀', 'last']);
   });
 

@@ -21,7 +21,6 @@ const ENCODINGS = [
   ['no last newline', (text) => text.trimEnd()],
   ['UTF-16 from PowerShell', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
 ];
 
 describe('piped answers', () => {
@@ -39,8 +38,12 @@ describe('piped answers', () => {
     expect(run(SEED, { input: encode(lines(answers)) })).toEqual(run(SEED, { input: answers }));
   });
 
-  test('may be in Windows-1252, with its own punctuation', () => {
-    expect(run(SEED, { input: Buffer.from('1\nO\x92Brien\n', 'latin1') }).stdout).toContain('O’Brien: present');
+  test('are played up to a line that is not UTF-8, which is refused', () => {
+    expect(run(SEED, { input: Buffer.from('1\nO\x92Brien\n', 'latin1') })).toEqual({
+      status: 1,
+      stdout: expect.stringContaining('> 1\n'),
+      stderr: expect.stringMatching(/^emptydesk: Cannot read the answers\. Line 2 is not UTF-8\..*\n$/),
+    });
   });
 
   test('may end at any prompt', () => {
@@ -92,6 +95,10 @@ describe('--load', () => {
     expect(stderr).toMatch(ONE_LINE);
     expect(stderr).toMatch(cause);
     expect(readFileSync(path, 'utf8')).toBe(content);
+  });
+
+  test('refuses a save that is not UTF-8', () => {
+    expect(run(['--load', fileWith(Buffer.from(saved(), 'latin1'))]).stderr).toContain('Line 1 is not UTF-8');
   });
 
   test('refuses 1 GB, a folder and a missing file', () => {

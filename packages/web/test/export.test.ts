@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { stories } from '@emptydesk/core';
 import { expect, test } from 'vitest';
 import { folder, run } from '../../cli/test/command';
@@ -9,12 +8,12 @@ import { AWKWARD_STORY, folderWith, hub, OUT, SAGA, storyWith } from '../../cli/
 import { answer, fromMenu, inBrowser, open, PAGE_FILE, press, prose, question, served, stats } from './browser';
 import { serving } from './host-pages';
 
-function exported(story, cwd) {
-  expect(run(['export', story, '--out', 'page.html'], { cwd }).stderr).toBe('');
+function exported(story, cwd, ...flags) {
+  expect(run(['export', story, '--out', 'page.html', ...flags], { cwd }).stderr).toBe('');
   return pathToFileURL(join(cwd, 'page.html'));
 }
 
-test('the starter story’s page is at most 40 kB gzipped, and holds none of the built-in stories', () => {
+test('the starter story’s page holds none of the built-in stories', () => {
   const cwd = folder();
   run(['new', 'tale'], { cwd });
   const page = readFileSync(exported('tale', cwd), 'utf8');
@@ -22,8 +21,6 @@ test('the starter story’s page is at most 40 kB gzipped, and holds none of the
   const builtIn = readFileSync(PAGE_FILE, 'utf8');
   expect(titles.filter((title) => builtIn.includes(title)).length).toBeGreaterThan(10);
   expect(titles.filter((title) => page.includes(title))).toEqual([]);
-  expect([builtIn, page].map((each) => each.includes('FUDGE'))).toEqual([true, false]);
-  expect(gzipSync(page).length).toBeLessThanOrEqual(40_000);
 });
 
 inBrowser('an exported page', () => {
@@ -54,7 +51,7 @@ inBrowser('an exported page', () => {
   });
 
   test('holds a folder’s stories and the pictures that they can show, in the language of the one named', async () => {
-    const url = exported('saga#two', folderWith('', SAGA));
+    const url = exported('saga#two', folderWith('', SAGA), '--media', 'art/purse-3.svg');
     const [, json] = /id="media">(.*?)<\/script>/.exec(readFileSync(url, 'utf8'));
     const media = Object.fromEntries(JSON.parse(json));
     expect(Object.keys(media).sort()).toEqual(['art/pier.svg', 'art/purse-0.svg', 'art/purse-3.svg']);

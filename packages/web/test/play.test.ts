@@ -97,6 +97,7 @@ inBrowser('play', () => {
     for (const [content, cause] of [
       ['{"format":', 'cut short'],
       [Buffer.from('{"name":"Zoë"}', 'latin1'), 'not saved as UTF-8'],
+      ['{\\rtf1 save}', 'rich text'],
       [' '.repeat(5e6), 'over 1 MiB'],
     ]) {
       const path = join(folder(), 'bad.json');

@@ -1,3 +1,4 @@
+import type { Story } from '@emptydesk/core/authoring';
 import type { AnyNode } from 'acorn';
 import type { Bundle } from './bundle';
 import type { Mention } from './media';
@@ -5,7 +6,7 @@ import { isBinding, isCallee, type Located, ownNodes, unnumbered } from './own-c
 import { nameOf } from './syntax';
 
 const BUILDERS = ['picture', 'sound'];
-/** Under these a value is only looked at. A builder is never used so, but a variable called `sound` is. */
+/** Under these a value is only looked at, so it is some other thing that is called `picture` or `sound`. */
 const TESTS = ['BinaryExpression', 'IfStatement', 'TemplateLiteral', 'UnaryExpression'];
 
 type Name = Omit<Mention, 'scene'>;
@@ -51,25 +52,32 @@ function isOnlyTested({ node, parents: [parent] }: Located): boolean {
 }
 
 /** The names that one use of a builder can show. A builder that is handed on, and not called, might show anything. */
-function namesAt(use: Located): Name[] {
+function namesAt(use: Located, variables: readonly string[]): Name[] {
   const [call] = use.parents;
-  if (call?.type !== 'CallExpression' || !isCallee(use)) return isBinding(use) || isOnlyTested(use) ? [] : [COMPUTED];
+  if (call?.type !== 'CallExpression' || !isCallee(use)) {
+    const isVariable = variables.includes(unnumbered(nameOf(use.node)));
+    return isVariable || isBinding(use) || isOnlyTested(use) ? [] : [COMPUTED];
+  }
   const [first] = call.arguments;
   return first ? branchesOf(first).map(nameIn) : [];
 }
 
 /** The first argument of each `picture` and `sound` in a story's code. No other text is taken for a file's name. */
-export function mentionsIn(bundle: Bundle, scenes: readonly string[]): Mention[] {
+export function mentionsIn(bundle: Bundle, stories: readonly Story[]): Mention[] {
+  const scenes = stories.flatMap((story) => Object.keys(story.scenes));
+  const variables = stories.flatMap((story) => Object.keys(story.variables ?? {}));
   const nodes = ownNodes(bundle);
   const defined = new Set(nodes.flatMap(definedName));
   const aliases = new Set(nodes.flatMap(aliasesIn));
   const isBuilder = ({ node }: Located): boolean => {
     if (node.type === 'MemberExpression') return BUILDERS.includes(nameOf(node));
-    if (node.type !== 'Identifier' || defined.has(node.name)) return false;
-    return aliases.has(node.name) || BUILDERS.includes(unnumbered(node.name));
+    if (node.type !== 'Identifier') return false;
+    return aliases.has(node.name) || (BUILDERS.includes(unnumbered(node.name)) && !defined.has(node.name));
   };
   return nodes.filter(isBuilder).flatMap((use) => {
     const scene = use.parents.flatMap(ownerName).find((owner) => scenes.includes(owner)) ?? null;
-    return namesAt(use).map((name) => ({ ...name, scene }));
+    // One name can be a builder in one function, and the author's own in another.
+    const isAmbiguous = use.node.type === 'Identifier' && defined.has(use.node.name);
+    return (isAmbiguous ? [COMPUTED] : namesAt(use, variables)).map((name) => ({ ...name, scene }));
   });
 }

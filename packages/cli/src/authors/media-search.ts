@@ -59,7 +59,6 @@ export async function searchKitMedia(
   mostStates: number,
 ): Promise<string | undefined> {
   const doubt = await visitAll(engine, media, limits, mostStates);
-  if (engine.stories.some(({ follows }) => follows !== undefined))
-    return 'it may depend on what a sequel carries over';
+  if (engine.stories.some(({ follows }) => follows !== undefined)) return 'it may depend on what a sequel carries over';
   return doubt ?? (mayReadSeed(bundle) ? 'it may depend on the seed' : undefined);
 }

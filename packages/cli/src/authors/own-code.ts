@@ -16,7 +16,8 @@ export interface Located {
 export function ownNodes({ code, origin }: Bundle): Located[] {
   const nodes: Located[] = [];
   for (const statement of parseCode(code).body) {
-    const place = statement.loc && origin(statement.loc.start.line, statement.loc.start.column);
+    // A module that esbuild has wrapped starts with code that has no origin, so its end is asked.
+    const place = statement.loc && origin(statement.loc.end.line, statement.loc.end.column - 1);
     if (!place || IN_KIT.test(place)) continue;
     fullAncestor(statement, (node, _, ancestors) => {
       nodes.push({ node, parents: ancestors.slice(0, -1).reverse() });

@@ -17,7 +17,7 @@ export function checkMediaSize(files: ReadonlyMap<string, MediaFile>): void {
   if (total <= MAX_MEDIA_MIB * MIB) return;
   const sorted = [...files].sort(([, a], [, b]) => b.bytes - a.bytes);
   const largest = sorted.slice(0, MOST_NAMES).map(([name, { bytes }]) => `${name} (${inMib(bytes)})`);
-  const rest = sorted.length > MOST_NAMES ? `, and ${counted(sorted.length - MOST_NAMES, 'smaller file')}` : '';
+  const rest = sorted.length > MOST_NAMES ? `, and ${counted(sorted.length - MOST_NAMES, 'other file')}` : '';
   throw new Failure(
     `The pictures and sounds come to ${inMib(total)}, and the limit for a page is ${MAX_MEDIA_MIB} MiB: ${largest.join(', ')}${rest}. Make them smaller, or host them and name them by URL.`,
   );

@@ -36,5 +36,7 @@ export function mayReadSeed(bundle: Bundle): boolean {
   }
 
   const patterns = nodes.filter(({ node }) => node.type === 'ObjectPattern');
-  return [...reads, ...patterns].some(isDraw) || nodes.some((each) => takesSecond(each.node) && mayBeCalledByEngine(each));
+  return (
+    [...reads, ...patterns].some(isDraw) || nodes.some((each) => takesSecond(each.node) && mayBeCalledByEngine(each))
+  );
 }

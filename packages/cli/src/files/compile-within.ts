@@ -6,10 +6,10 @@ import { codeOf, Failure } from '../failure';
 import type { CompileEvent, CompileJob, compileScript } from './ink-tools';
 
 /**
- * Only a thread can be stopped for its memory, but starting one takes longer than compiling most scripts does. So a
- * script first gets this long without one, which is too short to take much memory.
+ * Only a thread can be stopped for its memory, but starting one takes longer than compiling a small script does.
+ * So a script first gets this long without one, which is too short to take much memory.
  */
-const QUICK_MS = 400;
+const QUICK_MS = 500;
 const POLL_MS = 20;
 
 const COMPILER = `

@@ -68,7 +68,9 @@ export class InkFile implements AuthorFile {
       const file = new InkFile(path, id, compiled, ink, warnings);
       return { engine: file.ink.engine, file };
     } catch (error) {
-      throw isJson && !(error instanceof Failure) ? new Failure(`${path}: ${causeOf(error)}`) : new Mistakes(causeOf(error));
+      throw isJson && !(error instanceof Failure)
+        ? new Failure(`${path}: ${causeOf(error)}`)
+        : new Mistakes(causeOf(error));
     }
   }
 

@@ -39,7 +39,8 @@ export function findMedia(folder: string, name: string): MediaFile | string {
     const barred = barrier(folder, named) ?? barrier(folder, realpathSync.native(named));
     if (barred) return barred;
     const path = realpathSync.native(named);
-    if (isAbsolute(name)) return 'is named by a full path, which a page would give away. Make it relative to the story file';
+    if (isAbsolute(name))
+      return 'is named by a full path, which a page would give away. Make it relative to the story file';
     const stats = statSync(path);
     if (type && typeOf(path) && stats.isFile()) return { path, type, bytes: stats.size };
     return `is not a picture or a sound. The kinds are: ${Object.keys(TYPES).join(' ')}`;

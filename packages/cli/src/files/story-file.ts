@@ -77,7 +77,7 @@ export class StoryFile implements AuthorFile {
   }
 
   get media(): Media {
-    this.#media ??= new Media(dirname(realPath(this.path)), mentionsIn(this.bundle, this.#sceneIds));
+    this.#media ??= new Media(dirname(realPath(this.path)), mentionsIn(this.bundle, this.#stories));
     return this.#media;
   }
 

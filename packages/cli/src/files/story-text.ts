@@ -12,7 +12,7 @@ const CODE_EXTENSION = /^(\.[cm]?[jt]s|\.[jt]sx)?$/i;
 function hiddenExtensionAdvice(path: string): string {
   const meant = basename(path) === 'story.mjs' ? [path, join(dirname(path), 'story.ink')] : [path];
   const found = meant.find((each) => existsSync(`${each}.txt`));
-  return found ? ` There is a ${basename(found)}.txt: take the extension .txt off its name.` : '';
+  return found ? ` But ${basename(found)}.txt is there: take the extension .txt off its name.` : '';
 }
 
 /** Reads one of a story's files. It fails with a plain `Error`, whose message is the cause. */

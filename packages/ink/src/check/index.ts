@@ -51,5 +51,11 @@ export function openInk(compiled: string, { id, name, file }: InkOpening): InkSt
     const exploration = exploreInk(rules, { ...options, file, onLines });
     return { ...exploration, text: () => wording.markdown(title, exploration.report().complete) };
   };
-  return { engine: engineOf(rules, title), title, published: () => published(compiled), mediaTags: mediaTagsIn(script), explore };
+  return {
+    engine: engineOf(rules, title),
+    title,
+    published: () => published(compiled),
+    mediaTags: mediaTagsIn(script),
+    explore,
+  };
 }

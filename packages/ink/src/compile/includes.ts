@@ -10,7 +10,7 @@ const MAX_INCLUDE_DEPTH = 50;
 /** ink's compiler needs no space after the word, and takes one on the line of a gather too. */
 const INCLUDE = /^[ \t-]*INCLUDE[ \t]*(\S.*)/;
 
-const figure = (count: number): string => count.toLocaleString('en');
+const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** One file of a script. */
 interface SourceFile {
