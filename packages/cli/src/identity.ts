@@ -1,6 +1,6 @@
 import type { Engine } from '@emptydesk/core';
-import { importRecords, isOwnSave, type Recogniser, stampOf, withIdentity } from '@emptydesk/core/stores';
 import { causeOf, type FrontEnd } from '@emptydesk/core/player';
+import { importRecords, isOwnSave, type Recogniser, stampOf, withIdentity } from '@emptydesk/core/stores';
 import { Failure } from './failure';
 import { dataStores, storedScopes } from './files/data-folder';
 import { idLine, keeperOf, nameIn, newId, pathHash, writeId } from './files/story-id';
@@ -80,7 +80,9 @@ export class StoryIdentity {
       throw new Failure(`${problem} ${causeOf(error)} Add this line to ${keeper}, and keep it there: ${idLine(id)}`);
     }
     this.#id = id;
-    tell(`Added the story’s id as the last line of ${keeper}. Keep it: saves are found by it, wherever the story moves.`);
+    tell(
+      `Added the story’s id as the last line of ${keeper}. Keep it: saves are found by it, wherever the story moves.`,
+    );
     return id;
   }
 

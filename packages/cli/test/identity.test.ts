@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { createInkEngine } from '@emptydesk/ink';
 import { compile } from '@emptydesk/ink/compile';
@@ -54,11 +63,16 @@ describe('a story’s id', () => {
     run(EXPORT, { cwd });
     const first = scopeOf(cwd);
     writeFileSync(join(cwd, 'story.ink'), script());
-    expect(run(EXPORT, { cwd }).stdout).toContain(`If this is the same story, change its id line to: // emptydesk-id: ${first}`);
+    expect(run(EXPORT, { cwd }).stdout).toContain(
+      `If this is the same story, change its id line to: // emptydesk-id: ${first}`,
+    );
   });
 
   test('of compiled ink is kept beside it, or in a tag, and so outlasts a compile', () => {
-    const cwd = folderWith('', { 'a.json': compile(script()), 'b.json': compile(`# emptydesk-id: b-0123456789abcdef\n${script()}`) });
+    const cwd = folderWith('', {
+      'a.json': compile(script()),
+      'b.json': compile(`# emptydesk-id: b-0123456789abcdef\n${script()}`),
+    });
     const scopeFor = (name) => run(['export', name, '--out', 'page.html'], { cwd }) && scopeOf(cwd);
     const first = scopeFor('a.json');
     writeFileSync(join(cwd, 'a.json'), compile(script('dog')));
@@ -86,7 +100,8 @@ describe('a save file', () => {
     const cwd = folderWith('', { [mine]: script(), [theirs]: script('dog') });
     run(['play', mine], { cwd, input: ['/save ./early.json'] });
     run(['play', mine, '--save', 'late.json'], { cwd });
-    const loads = () => ['early.json', 'late.json'].map((save) => run(['play', theirs, '--load', save], { cwd }).stderr);
+    const loads = () =>
+      ['early.json', 'late.json'].map((save) => run(['play', theirs, '--load', save], { cwd }).stderr);
     const refusals = Array(2).fill(expect.stringContaining('The save is for another story'));
     expect(loads()).toEqual(refusals);
     run(['play', theirs, '--save', 'theirs.json'], { cwd });
@@ -139,7 +154,9 @@ describe('the data folder', () => {
     cpSync(first, moved, { recursive: true });
     const terminal = playing('story.ink', home, where === 'has moved' ? moved : first);
     await terminal.answer('Continue', '/load mine', '/load what');
-    expect(terminal.everything).toMatch(/unfinished game[\s\S]*have the cat[\s\S]*have the cat[\s\S]*Your saves: mine\n/);
+    expect(terminal.everything).toMatch(
+      /unfinished game[\s\S]*have the cat[\s\S]*have the cat[\s\S]*Your saves: mine\n/,
+    );
   });
 
   test('ignores a relative XDG_DATA_HOME', { skip: process.platform !== 'linux' }, () => {

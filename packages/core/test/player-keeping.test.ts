@@ -177,7 +177,11 @@ test.each([
     text,
   ]);
   const later = new FakeFrontEnd({ store, defaults: {} });
-  expect([later.controls.settings().fast, later.controls.shelf()[0].found.length, later.notices]).toEqual([true, 1, []]);
+  expect([later.controls.settings().fast, later.controls.shelf()[0].found.length, later.notices]).toEqual([
+    true,
+    1,
+    [],
+  ]);
 });
 
 test('a record from a newer release is named once, and never written over', () => {
@@ -225,7 +229,11 @@ describe('a story that follows another', () => {
     const sequel = newSequel(game.store);
     expect([sequel.last('prompt').status, sequel.notices]).toEqual([
       'Nerve 3/5',
-      [expect.stringMatching(/^This follows your game of The tale \(Out · Nerve 4\/5 · Seed: \w+\)\. To follow another/)],
+      [
+        expect.stringMatching(
+          /^This follows your game of The tale \(Out · Nerve 4\/5 · Seed: \w+\)\. To follow another/,
+        ),
+      ],
     ]);
   });
 

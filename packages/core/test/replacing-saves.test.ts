@@ -5,7 +5,8 @@ import { ENGINE, FakeFrontEnd, FakeStore, tale } from './front-end';
 const AUTOSAVE = 'autosaves/tale';
 const playing = (options) => new FakeFrontEnd(options).play();
 const withFiles = () => Object.assign(new FakeStore(), { hasFiles: true });
-const scenesIn = (store) => Object.fromEntries([...store.keys()].flatMap((key) => (key === 'endings' ? [] : [[key, store.sceneIn(key)]])));
+const scenesIn = (store) =>
+  Object.fromEntries([...store.keys()].flatMap((key) => (key === 'endings' ? [] : [[key, store.sceneIn(key)]])));
 
 describe('a named save', () => {
   test('is replaced by a later turn of its game, also after it is loaded', () => {
@@ -28,9 +29,16 @@ describe('a named save', () => {
 describe('a save file', () => {
   test.each([
     ['a finished game', (store) => playing({ store, mirror: 'files/f.json' }).type('End'), 'out'],
-    ['another story’s game', (store) => new FakeFrontEnd({ store }).play({ story: 'other' }).type('Run', '/save f.json'), 'door'],
+    [
+      'another story’s game',
+      (store) => new FakeFrontEnd({ store }).play({ story: 'other' }).type('Run', '/save f.json'),
+      'door',
+    ],
   ])('that holds %s is copied by the mirror and by /save', (_, fill, scene) => {
-    for (const [options, answers] of [[{ mirror: 'files/f.json' }, ['Sum']], [{}, ['Sum', '/save f.json']]]) {
+    for (const [options, answers] of [
+      [{ mirror: 'files/f.json' }, ['Sum']],
+      [{}, ['Sum', '/save f.json']],
+    ]) {
       const game = playing({ store: fill(withFiles()).store, ...options }).type(...answers);
       expect(scenesIn(game.store)).toMatchObject({ 'files/f.json': 'sum', 'files/f.json.bak': scene });
       expect(game.text).toContain('The game that was in f.json has been kept as f.json.bak');
@@ -47,7 +55,9 @@ describe('a save file', () => {
 });
 
 test('a save that loses something to an edit is kept as it was, once', () => {
-  const engine = createEngine([tale('tale', { variables: { nerve: kit.stat('Nerve', { max: 5 }), hasKey: kit.flag(), gold: kit.flag() } })]);
+  const engine = createEngine([
+    tale('tale', { variables: { nerve: kit.stat('Nerve', { max: 5 }), hasKey: kit.flag(), gold: kit.flag() } }),
+  ]);
   const { store } = playing({ engine }).type('Sum');
   const before = store.get(AUTOSAVE);
   const game = new FakeFrontEnd({ store }).play({ how: 'continue' });
@@ -62,13 +72,23 @@ test('a save that loses something to an edit is kept as it was, once', () => {
 describe('a save that is too large to open', () => {
   const padded = (size) => ({
     ...ENGINE,
-    serialize: (state) => JSON.stringify({ ...JSON.parse(ENGINE.serialize(state)), pad: ENGINE.view(state).prompt?.id === 'hall' ? '' : 'x'.repeat(size) }),
+    serialize: (state) =>
+      JSON.stringify({
+        ...JSON.parse(ENGINE.serialize(state)),
+        pad: ENGINE.view(state).prompt?.id === 'hall' ? '' : 'x'.repeat(size),
+      }),
   });
 
   test('is never written, or said to be', () => {
-    const game = playing({ engine: padded(2 ** 20), store: withFiles(), mirror: 'files/f.json' }).type('Wait', 'Sum', '/save');
+    const game = playing({ engine: padded(2 ** 20), store: withFiles(), mirror: 'files/f.json' }).type(
+      'Wait',
+      'Sum',
+      '/save',
+    );
     expect(scenesIn(game.store)).toEqual({ [AUTOSAVE]: 'hall', 'files/f.json': 'hall' });
-    expect([game.last('say').text, ...game.notices]).toEqual(Array(3).fill(expect.stringMatching(/would not open again.*over 1 MiB/)));
+    expect([game.last('say').text, ...game.notices]).toEqual(
+      Array(3).fill(expect.stringMatching(/would not open again.*over 1 MiB/)),
+    );
   });
 
   test('only with its unread turn is written without that', () => {
@@ -125,29 +145,32 @@ describe('two games of one story', () => {
     expect(games.map(({ notices }) => notices.length)).toEqual([1, 1]);
   });
 
-  test.each(Array.from({ length: 40 }, (_, seed) => seed))('lose no turn, however they interleave (seed %i)', (seed) => {
-    const draw = kit.random(String(seed), 'interleaving');
-    const any = (items) => items[Math.floor(draw() * items.length)];
-    const store = withFiles();
-    if (seed % 2 === 0) store.delete = undefined;
-    let gamesBegun = 0;
-    const begin = (game) => game.play({ seed: `game-${gamesBegun++}`, how: 'new' }).type('x');
-    const games = [0, 1].map(() => begin(new FakeFrontEnd({ engine, store, mirror: 'files/f.json' })));
-    const turnOf = (game) => turnIn(game.controls.game().save);
-    const left = [];
-    const savedByName = new Map();
-    for (let move = 0; move < 40; move++) {
-      const game = any(games);
-      const answer = any(['x', 'x', 'y', 'y', 'End', '/save', 'begin']);
-      if (answer === 'begin') {
-        left.push(turnOf(game));
-        begin(game);
-      } else game.type(answer);
-      if (answer === '/save') savedByName.set(game.controls.game().seed, turnOf(game));
-      const latest = [...left, ...games.map(turnOf)];
-      expect(turnsIn(store, /^files/)).toEqual(expect.arrayContaining(latest));
-      expect(turnsIn(store, /saves/)).toEqual(expect.arrayContaining([...latest, ...savedByName.values()]));
-      if (/^[xy]$/.test(answer) && game.at === 'a') expect(turnIn(store.get(AUTOSAVE))).toBe(turnOf(game));
-    }
-  });
+  test.each(Array.from({ length: 40 }, (_, seed) => seed))(
+    'lose no turn, however they interleave (seed %i)',
+    (seed) => {
+      const draw = kit.random(String(seed), 'interleaving');
+      const any = (items) => items[Math.floor(draw() * items.length)];
+      const store = withFiles();
+      if (seed % 2 === 0) store.delete = undefined;
+      let gamesBegun = 0;
+      const begin = (game) => game.play({ seed: `game-${gamesBegun++}`, how: 'new' }).type('x');
+      const games = [0, 1].map(() => begin(new FakeFrontEnd({ engine, store, mirror: 'files/f.json' })));
+      const turnOf = (game) => turnIn(game.controls.game().save);
+      const left = [];
+      const savedByName = new Map();
+      for (let move = 0; move < 40; move++) {
+        const game = any(games);
+        const answer = any(['x', 'x', 'y', 'y', 'End', '/save', 'begin']);
+        if (answer === 'begin') {
+          left.push(turnOf(game));
+          begin(game);
+        } else game.type(answer);
+        if (answer === '/save') savedByName.set(game.controls.game().seed, turnOf(game));
+        const latest = [...left, ...games.map(turnOf)];
+        expect(turnsIn(store, /^files/)).toEqual(expect.arrayContaining(latest));
+        expect(turnsIn(store, /saves/)).toEqual(expect.arrayContaining([...latest, ...savedByName.values()]));
+        if (/^[xy]$/.test(answer) && game.at === 'a') expect(turnIn(store.get(AUTOSAVE))).toBe(turnOf(game));
+      }
+    },
+  );
 });

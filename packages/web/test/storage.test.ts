@@ -43,10 +43,10 @@ inBrowser('storage', () => {
     await answer(page, '1', '1');
     expect(await notices(page)).toContain('The damaged one has been kept as damaged-endings-1');
     await page.goto(PAGE);
-    expect([await page.locator('.app').getAttribute('data-size'), await page.locator('.lead .tally').innerText()]).toEqual([
-      'large',
-      '1 of 3 endings',
-    ]);
+    expect([
+      await page.locator('.app').getAttribute('data-size'),
+      await page.locator('.lead .tally').innerText(),
+    ]).toEqual(['large', '1 of 3 endings']);
     expect(JSON.parse((await stored(page))['emptydesk:kept']).saves).toEqual([
       ['damaged-list', 'x'],
       ['damaged-settings-1', '['],
@@ -56,7 +56,10 @@ inBrowser('storage', () => {
 
   test('shows a passage again until all of it has been on screen', async () => {
     const lines = "Array.from({ length: 30 }, (_, n) => 'Line ' + n)";
-    const url = tiny([hub(`option('on', 'On', [${lines}, goTo('b')])`), `b: scene({ look: 'Here.', ask: menu('?', [${OUT}]) })`]);
+    const url = tiny([
+      hub(`option('on', 'On', [${lines}, goTo('b')])`),
+      `b: scene({ look: 'Here.', ask: menu('?', [${OUT}]) })`,
+    ]);
     const page = await open(url, { viewport: { width: 360, height: 640 } });
     await answer(page, '3');
     await page.locator('.more').waitFor();

@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Fault } from '@emptydesk/core/testing';
-import type { InkStory } from '@emptydesk/ink/check';
+import type { InkStory, Warning } from '@emptydesk/ink/check';
+import type { Bundle } from '../authors/bundle';
 import type { Limits } from '../authors/limits';
 import type { Media } from '../authors/media';
-
-export const MAX_STORY_MIB = 16;
 
 export type Platform = 'node' | 'browser';
 
@@ -18,16 +16,20 @@ export interface Loading {
   readonly limits?: Limits;
   /** Told of each file that is read. */
   readonly onRead?: (path: string) => void;
+  /** Told of each warning, even if the file then fails to load. */
+  readonly onWarning?: (warning: Warning) => void;
 }
 
 /** An author's story, in the kit or in ink, with all the files that it draws on. */
 export interface AuthorFile {
   readonly path: string;
-  /** What keeps its saves apart from every other story's. */
-  readonly scope: string;
   readonly media: Media;
+  /** The mistakes that did not stop it from loading. */
+  readonly warnings: readonly Warning[];
   /** A script that hands the story to a page. */
   readonly code: string;
+  /** Its code, if it is in the kit. */
+  readonly bundle?: Bundle;
   /** The story, if it is in ink, which has a search of its own. */
   readonly ink?: InkStory;
   /** Something that the story threw, as its place in a file and its cause. */
@@ -45,9 +47,4 @@ export function realPath(path: string): string {
   } catch {
     return resolve(path);
   }
-}
-
-/** The scope for an id that another story may have too, so that where the file is counts as well. */
-export function scopeAt(path: string, id: string): string {
-  return `${id}-${createHash('sha256').update(realPath(path)).digest('hex').slice(0, 8)}`;
 }

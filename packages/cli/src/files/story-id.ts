@@ -1,9 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
-import { getBOMEncoding } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding } from '@emptydesk/core/formats';
 import { Failure } from '../failure';
-import { MAX_STORY_MIB, realPath } from './author-file';
-import { checkWritable, readText } from './text-file';
+import { realPath } from './author-file';
+import { readStoryText } from './story-text';
+import { checkWritable } from './text-file';
 
 const LABEL = 'emptydesk-id';
 /** A comment or an ink tag on a line of its own, or that tag in compiled ink. */
@@ -30,7 +31,7 @@ function idIn(path: string): string | undefined {
   let text: string;
   try {
     // A pipe can be read only once, and that is for the story.
-    text = isOrdinaryFile(path) ? readText(path, MAX_STORY_MIB, 'a story') : '';
+    text = isOrdinaryFile(path) ? readStoryText(path) : '';
   } catch {
     // Opening the story will say what is wrong with its file.
     return undefined;
@@ -39,7 +40,9 @@ function idIn(path: string): string | undefined {
   if (other !== undefined)
     throw new Failure(`${path} has two ids, ${id} and ${other}. Keep the line of the one that has been published.`);
   if (id !== undefined && !ID.test(id))
-    throw new Failure(`${path}: "${id}" is not an ${LABEL}. Put the line back as it was, or delete it to get a new id.`);
+    throw new Failure(
+      `${path}: "${id}" is not an ${LABEL}. Put the line back as it was, or delete it to get a new id.`,
+    );
   return id;
 }
 
@@ -52,7 +55,7 @@ export function readId(path: string): string | undefined {
 export function writeId(path: string, id: string): void {
   const keeper = keeperOf(path);
   const isThere = checkWritable(keeper) !== undefined;
-  const text = isThere ? readText(keeper, MAX_STORY_MIB, 'a story') : '';
+  const text = isThere ? readStoryText(keeper) : '';
   const lineEnd = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
   const gap = text === '' ? '' : lineEnd.repeat(/[\r\n]$/.test(text) ? 1 : 2);
   const encoding = isThere ? getBOMEncoding(readFileSync(keeper)) : null;

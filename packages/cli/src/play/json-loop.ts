@@ -2,6 +2,7 @@ import type { Action, Engine, State, Turn } from '@emptydesk/core';
 import { causeOf } from '@emptydesk/core/player';
 import { readLines } from '../files/read-lines';
 import type { Host } from '../host';
+import { jsonLine } from '../terminal/inert';
 
 /** The engine checks every action that it is handed and refuses the rest, so this only has to parse. */
 function parseAction(line: string): Action {
@@ -30,7 +31,7 @@ export async function jsonLoop(host: Host, engine: Engine, first: Turn, save?: (
   const send = async ([after, output]: Turn): Promise<void> => {
     state = after;
     save?.(state);
-    const hasRoom = host.stdout.write(`${JSON.stringify({ output, view: engine.view(state) })}\n`);
+    const hasRoom = host.stdout.write(jsonLine({ output, view: engine.view(state) }));
     if (!hasRoom) await new Promise((resolve) => host.stdout.once('drain', resolve));
   };
   await send(first);

@@ -17,7 +17,11 @@ interface Parts {
 export type Autosave = ReturnType<typeof openAutosave>;
 
 /** Keeps each story's latest turn. Of two games of one story, the autosave is the one that was played last. */
-export function openAutosave(engine: Engine, { tabStore, mirror }: FrontEnd, { records, copies, writer, words }: Parts) {
+export function openAutosave(
+  engine: Engine,
+  { tabStore, mirror }: FrontEnd,
+  { records, copies, writer, words }: Parts,
+) {
   const keyOf = (story: string): string => `autosaves/${story}`;
 
   /** Reads and writes the tab's own game. Without one, a reload only falls back on the shared autosave. */

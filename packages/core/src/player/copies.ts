@@ -23,7 +23,11 @@ export function positionIn(engine: Engine, save: string): string {
 
 /** Named saves such as `heist-1` and `heist-2`. */
 export function namedSeries(name: string, suffix = ''): Series {
-  const stem = name.toLowerCase().replace(/^[_-]+/, '').slice(0, MAX_STEM_LENGTH) || 'game';
+  const stem =
+    name
+      .toLowerCase()
+      .replace(/^[_-]+/, '')
+      .slice(0, MAX_STEM_LENGTH) || 'game';
   return (number) => `saves/${stem}${suffix}-${number}`;
 }
 

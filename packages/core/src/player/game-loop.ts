@@ -136,9 +136,11 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const turn = player.step(from, action);
     const [, output, [request]] = turn;
     const { story } = engine.view(from.game);
-    if (request?.type === 'restart') return resolve(from, { type: 'restart', seed: freshSeed(), after: followed(from) });
+    if (request?.type === 'restart')
+      return resolve(from, { type: 'restart', seed: freshSeed(), after: followed(from) });
     if (request?.type === 'transcript') return [from, [...transcript.hand(story), ...output], []];
-    if (request?.type === 'save') return [from, [...storage.named.save(request.name, story, request.text), ...output], []];
+    if (request?.type === 'save')
+      return [from, [...storage.named.save(request.name, story, request.text), ...output], []];
     if (request?.type !== 'load') return turn;
     const text = storage.named.load(request.name, story);
     return typeof text === 'string' ? resolve(from, { type: 'load', text }) : [from, text, []];

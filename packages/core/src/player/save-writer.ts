@@ -125,5 +125,7 @@ export function saverFor(engine: Engine, store: Store, key: string, tell: (notic
   const records = openRecords({ store, render: ({ text }) => tell(text) }, words);
   const writer = createSaveWriter(engine, records, openCopies(engine, { store }, records, words), words);
   return (state: State): void =>
-    records.attempt(key, 'notSaving', () => writer.writeAndTell(key, engine.view(state).story, engine.serialize(state)));
+    records.attempt(key, 'notSaving', () =>
+      writer.writeAndTell(key, engine.view(state).story, engine.serialize(state)),
+    );
 }

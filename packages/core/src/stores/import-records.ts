@@ -55,7 +55,8 @@ function copyAll(from: Store, to: Store, saves: readonly [key: string, save: str
   const endings = textIn(from, 'endings');
   const own = to.get('endings');
   if (endings && own === undefined) to.set('endings', endings);
-  else if (endings && own) to.set('endings', serializeFound(mergeFound(deserializeFound(own), deserializeFound(endings))));
+  else if (endings && own)
+    to.set('endings', serializeFound(mergeFound(deserializeFound(own), deserializeFound(endings))));
 }
 
 /** Whether a save that bears no id is this story's. By default it is, if it opens. */
@@ -67,12 +68,7 @@ export function isOwnSave(engine: Engine, save: string, recognises?: Recogniser)
  * Copies, once, what a story stored under a hash of its path. The hash cannot say whose the records are, so the saves
  * must. Where that is in doubt, the saves that open are only listed by name. The earlier store is never changed.
  */
-export function importRecords(
-  engine: Engine,
-  to: Store,
-  earlier: readonly Earlier[],
-  recognises?: Recogniser,
-): void {
+export function importRecords(engine: Engine, to: Store, earlier: readonly Earlier[], recognises?: Recogniser): void {
   for (const { scope, store, isCertain } of earlier) {
     if (!engine.stories.some(({ id }) => scope.replace(PATH_HASH, ':') === `${id}:`)) continue;
     try {

@@ -3,11 +3,14 @@ import type { Engine } from '@emptydesk/core/formats';
 import { engineOf } from '../engine/create-ink-engine';
 import { Rules } from '../engine/game';
 import { globalTag } from '../engine/output';
-import { Script, withoutSourceMap } from '../script/script';
+import { quotesScript } from '../identity';
+import { Script } from '../script/script';
 import { exploreInk, type InkExploration, type InkSearchOptions } from './explore';
 import { fileIn, type MediaTag, mediaTagsIn } from './media-tags';
+import { published } from './published';
 import { Wording } from './text';
 
+export type { Warning } from '../compile/source';
 export type { Exit } from './exits';
 export type { InkReport } from './explore';
 
@@ -29,7 +32,9 @@ export interface InkStory {
   readonly engine: Engine;
   readonly title: string;
   /** Its JSON without the paths of its files, for a page that others will get. */
-  readonly published: string;
+  readonly published: () => string;
+  /** Whether a save from before an edit is of this script. */
+  readonly recognises: (save: string) => boolean;
   readonly mediaTags: readonly MediaTag[];
   readonly explore: (options: InkWatch) => InkExploration & { readonly text: () => string };
 }
@@ -49,6 +54,12 @@ export function openInk(compiled: string, { id, name, file }: InkOpening): InkSt
     const exploration = exploreInk(rules, { ...options, file, onLines });
     return { ...exploration, text: () => wording.markdown(title, exploration.report().complete) };
   };
-  const published = withoutSourceMap(compiled);
-  return { engine: engineOf(rules, title), title, published, mediaTags: mediaTagsIn(script), explore };
+  return {
+    engine: engineOf(rules, title),
+    title,
+    published: () => published(compiled),
+    recognises: (save) => quotesScript(compiled, save),
+    mediaTags: mediaTagsIn(script),
+    explore,
+  };
 }

@@ -18,7 +18,10 @@ export type GameScreen = ReturnType<typeof createGameScreen>;
 export function createGameScreen(context: Context, title: string, onClock: () => void) {
   const words = context.controls.words();
   const transcript = createTranscript(words);
-  const reader = createReader(words, [transcript.seen, transcript.heard], { onSight: onClock, onRead: context.controls.markRead });
+  const reader = createReader(words, [transcript.seen, transcript.heard], {
+    onSight: onClock,
+    onRead: context.controls.markRead,
+  });
   const asker = createAsker(context.controls, reader, transcript);
   const meters = h('div', { class: 'meters' });
   const journal = h('div');

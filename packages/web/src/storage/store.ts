@@ -17,7 +17,8 @@ const KEPT = v.object({
 
 const SCOPED_KEY = /^emptydesk:story:([\w-]+):/;
 
-const prefixOf = (scope: string | undefined): string => (scope === undefined ? 'emptydesk:' : `emptydesk:story:${scope}:`);
+const prefixOf = (scope: string | undefined): string =>
+  scope === undefined ? 'emptydesk:' : `emptydesk:story:${scope}:`;
 const isNamed = (key: string): boolean => key.startsWith('saves/');
 const nameIn = (key: string): string => key.slice('saves/'.length);
 
@@ -39,7 +40,10 @@ function storeOn(storage: () => KeyValueStorage, prefix: string, words: Messages
   function kept(): { saves: Map<string, string>; dates: Map<string, number> } {
     const text = read('kept');
     try {
-      const record = v.parse(KEPT, text === undefined ? { saves: [] } : readRecord(text, KEPT_FORMAT, 1, 'list of saves'));
+      const record = v.parse(
+        KEPT,
+        text === undefined ? { saves: [] } : readRecord(text, KEPT_FORMAT, 1, 'list of saves'),
+      );
       return { saves: new Map(record.saves), dates: new Map(record.dates) };
     } catch (error) {
       if (error instanceof SaveError && error.code === 'newer-version') throw error;
