@@ -61,9 +61,13 @@ export class StoryIdentity {
     return saves.filter((save) => stampOf(save).source === pathHash(this.path));
   }
 
-  /** The id that the story's saves bear, if its line has been lost, as when an editor saves its older copy. */
+  /**
+   * The id that the story's saves bear, if its line has been lost, as when an editor saves its older copy. A kit story
+   * is known by the id that its author gave it. An ink script has only its file's name, so a save must also fit.
+   */
   #lostId(saves: readonly string[]): string | undefined {
-    const own = saves.filter((save) => isOwnSave(this.engine, save, this.recognises));
+    const { engine, recognises } = this;
+    const own = saves.filter((save) => !recognises || recognises(save) || isOwnSave(engine, save));
     return own.map((save) => String(stampOf(save).identity)).find((id) => nameIn(id) === this.#name);
   }
 

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { folder, run } from '../../cli/test/command';
 import { edit } from '../../cli/test/dev-server';
-import { answer, fromMenu, inBrowser, open, press, prose, served } from './browser';
+import { answer, fromMenu, hosting, inBrowser, open, press, prose, served } from './browser';
 import { serving } from './host-pages';
 import { INN, PIER } from './published-stories';
 
@@ -32,7 +32,7 @@ async function played(body) {
   await press(page, 'Keep a copy here');
   async function replaceWith(later) {
     site['/game.html'] = { body: later };
-    await page.goto('about:blank');
+    await page.goto(hosting(''));
     await page.goto(ADDRESS);
     await press(page, 'Saves');
     const saves = await page.locator('.kept b').allInnerTexts();

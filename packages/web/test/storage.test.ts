@@ -2,7 +2,21 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TO_ENDING, TO_HALLWAY } from '../../cli/test/command';
 import { hub, OUT } from '../../cli/test/story-files';
-import { answer, at, fromMenu, INSTANT, inBrowser, open, PAGE, press, prose, question, tiny } from './browser';
+import {
+  answer,
+  at,
+  fromMenu,
+  hosting,
+  INSTANT,
+  inBrowser,
+  open,
+  PAGE,
+  press,
+  prose,
+  question,
+  readOn,
+  tiny,
+} from './browser';
 
 const SAVE = 'emptydesk:save:empty-desk';
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -63,7 +77,7 @@ inBrowser('storage', () => {
     const page = await open(url, { viewport: { width: 360, height: 640 } });
     await answer(page, '3');
     await page.locator('.more').waitFor();
-    await page.goto('about:blank');
+    await page.goto(hosting(''));
     await page.goto(url);
     expect(await prose(page)).toContain('Line 29');
     await page.keyboard.press('End');
@@ -96,6 +110,7 @@ inBrowser('storage', () => {
     await answer(first, '4');
     const third = await first.context().newPage();
     await third.goto(first.url());
+    await readOn(third);
     const playedLast = await question(first);
     expect(await question(third)).toBe(playedLast);
     const { saves } = JSON.parse((await stored(first))['emptydesk:kept']);
@@ -103,7 +118,7 @@ inBrowser('storage', () => {
       'empty-desk-other-1 suburbia',
       'empty-desk-1 hallway',
     ]);
-    for (const tab of [second, first]) await tab.reload();
+    for (const tab of [second, first]) await tab.reload().then(() => readOn(tab));
     expect([await question(first), await question(second)]).toEqual([playedLast, 'Which way?']);
   });
 

@@ -1,5 +1,5 @@
 import type { State } from '@emptydesk/core';
-import { createPlayer, type Settings } from '@emptydesk/core/player';
+import { cleanText, createPlayer, type Settings } from '@emptydesk/core/player';
 import { saverFor } from '@emptydesk/core/stores';
 import { type ChosenStory, findStory, startStory } from '../chosen-story';
 import { EXIT, Failure, report } from '../failure';
@@ -35,10 +35,15 @@ function readFinishedGame(path: string, { engine, id: story }: ChosenStory): Sta
 }
 
 /** The story, with an id for its saves if its source can keep one. Otherwise they are kept by its path. */
-function identified(host: Host, story: ChosenStory, loaded: string | undefined): ChosenStory {
+function identified(
+  host: Host,
+  story: ChosenStory,
+  loaded: string | undefined,
+  tell: (message: string) => void,
+): ChosenStory {
   if (!story.identity) return story;
   try {
-    story.identity.ensure(host, { loaded, tell: (message) => report(host, message) });
+    story.identity.ensure(host, { loaded, tell });
   } catch {
     // Someone else's story may well be read-only, and its player can do nothing about that.
   }
@@ -53,7 +58,9 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const save = load === undefined ? undefined : readSaveFile(load, createPlayer(found.engine));
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
   const after = afterFile === undefined ? undefined : readFinishedGame(afterFile, found);
-  const chosen = isAttended || saveFile !== undefined ? identified(host, found, save) : found;
+  const notices: string[] = [];
+  const tell = (message: string): void => void (isAttended ? notices.push(message) : report(host, message));
+  const chosen = isAttended || saveFile !== undefined ? identified(host, found, save, tell) : found;
   const { engine, id: story } = chosen;
   const opening = startStory(chosen, seed ?? host.freshSeed(), after);
   if (loaded && name !== undefined && engine.view(loaded).story !== story) {
@@ -76,6 +83,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   return new Promise((done) => {
     const render = (isAttended ? atTerminal : fromPipe)(host, controls, done);
     renderWith(render);
+    for (const text of notices) render({ type: 'notice', text: cleanText(text), tone: 'system' });
     if (save === undefined) controls.play({ story, seed: engine.view(opening[0]).seed, after });
     else controls.load(save);
   });

@@ -1,6 +1,6 @@
 // What the engine and the checker of another story format share with the kit's. It is not published: the packages of
 // this repository bundle the parts that they use.
-export { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+export { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 export { MAX_INPUT_LENGTH } from '../engine/answer';
 export { cleanText, inertText, longerThan, quote } from '../engine/clean-text';
 export type { Action, Engine, Output, Prompt, State, Turn, View } from '../engine/contract';

@@ -1,4 +1,4 @@
-import { type Engine, SaveError } from '@emptydesk/core';
+import type { Engine } from '@emptydesk/core';
 import { type FrontEnd, type Messages, messagesWith, readRecord, type Store } from '@emptydesk/core/player';
 import { importRecords, type Recogniser } from '@emptydesk/core/stores';
 import * as v from 'valibot';
@@ -46,7 +46,7 @@ function storeOn(storage: () => KeyValueStorage, prefix: string, words: Messages
       );
       return { saves: new Map(record.saves), dates: new Map(record.dates) };
     } catch (error) {
-      if (error instanceof SaveError && error.code === 'newer-version') throw error;
+      if (error instanceof Error && 'code' in error && error.code === 'newer-version') throw error;
       return { saves: new Map([['damaged-list', text ?? '']]), dates: new Map() };
     }
   }
