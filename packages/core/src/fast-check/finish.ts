@@ -1,7 +1,7 @@
 import type { Action, Engine, State } from '../engine/contract';
-import { stateKeys } from '../search/internals';
-import { moves } from '../search/moves';
-import type { Played } from '../search/report';
+import { stateKeys } from '../check/kit/internals';
+import { moves } from '../check/play/moves';
+import type { Played } from '../check/report';
 import { type Frontier, nearestFirst, newestFirst } from './frontiers';
 import { noveltyTest } from './novelty';
 

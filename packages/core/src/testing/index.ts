@@ -1,17 +1,17 @@
 import type { Action, Engine, State } from '../engine/contract';
-import { checkLaws as checkLawsOf, type LawOptions, type LawReport } from '../search/check-laws';
+import { checkLaws as checkLawsOf, type LawOptions, type LawReport } from '../check/laws/check-laws';
 import {
   type Exploration,
   type ExploreOptions,
   explore as exploreIn,
   startExploring as startExploringIn,
-} from '../search/explore';
-import { moves as movesIn } from '../search/moves';
-import type { Fault, Report, Route } from '../search/report';
-import { storyText as storyTextOf, type TextOptions } from '../search/story-text';
+} from '../check/kit/explore';
+import { moves as movesIn } from '../check/play/moves';
+import type { Fault, Report, Route } from '../check/report';
+import { storyText as storyTextOf, type TextOptions } from '../check/kit/story-text';
 import { builtInEngine } from '../stories/built-in-engine';
 
-export { steer } from '../search/steer';
+export { steer } from '../check/kit/steer';
 export type { Fault, LawReport, Report, Route };
 
 /** Searches every state of a story, and reports what is wrong and what can be reached. */

@@ -4,12 +4,12 @@ import { explore, type Fault, moves, type Report, type Route } from '@emptydesk/
 import { expect } from 'vitest';
 import { buildEngine } from '../../src/engine/create-engine';
 import { guardVariables } from '../../src/engine/guard-variables';
-import { byProof } from '../../src/search/by-proof';
-import { Findings } from '../../src/search/findings';
-import { Inspector } from '../../src/search/inspector';
-import { internalsOf } from '../../src/search/internals';
-import { kitModel } from '../../src/search/kit-model/kit-model';
-import type { Observers } from '../../src/search/report';
+import { byProof } from '../../src/check/kit/prove-model';
+import { Findings } from '../../src/check/findings';
+import { Inspector } from '../../src/check/play/turn-checker';
+import { internalsOf } from '../../src/check/kit/internals';
+import { kitModel } from '../../src/check/kit/model/build-model';
+import type { Observers } from '../../src/check/report';
 import { randomStory } from './random-story';
 
 const SEED = '1';

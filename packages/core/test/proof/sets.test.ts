@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALL, NONE, Sets, type StateSet, TooBig } from '../../src/proof/sets';
+import { ALL, NONE, Sets, type StateSet, TooBig } from '../../src/check/proof/diagrams';
 
 type Codes = readonly number[];
 

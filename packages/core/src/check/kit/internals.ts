@@ -1,0 +1,40 @@
+import { currentQuestion } from '../../engine/ask';
+import type { Engine, State } from '../../engine/contract';
+import { gameState, INTERNALS, type Internals } from '../../engine/create-engine';
+import { blameScene } from '../../engine/errors';
+import { openRun, resolve } from '../../engine/run';
+
+/** A story's insides. An engine that was not made by `createEngine` has none to show. */
+export function internalsOf(engine: Engine, story: string): Internals | undefined {
+  const info = engine.stories.find(({ id }) => id === story);
+  return info && Reflect.get(info, INTERNALS);
+}
+
+/** What the question of a state declares: every option, on offer or not, or else its sample answers. */
+export function declared({ story }: Internals, state: State): Record<'options' | 'samples', readonly string[]> {
+  const run = openRun(story, gameState(state));
+  try {
+    const question = currentQuestion(run);
+    if (question.kind === 'choice') return { options: question.options.map(({ id }) => id), samples: [] };
+    return { options: [], samples: resolve<readonly (string | number)[]>(run, question.samples).map(String) };
+  } catch (error) {
+    throw blameScene(error, run.scene.id);
+  }
+}
+
+/** Gives a function whose result is equal for two states if nothing but wording sets them apart. */
+export function stateKeys(engine: Engine, story: string): (state: State) => string {
+  const variables = internalsOf(engine, story)?.story.variables;
+  if (!variables) return engine.serialize;
+  const names = [...variables].flatMap(([id, { wording }]) => (wording ? [] : id));
+  return (state) => {
+    const { scene, variables, spent, puzzle, callers, counts } = gameState(state);
+    // No value can hold a line break, so the parts cannot run together.
+    let key = `${scene}\n${spent.length > 0 ? spent : ''}\n${puzzle === null ? '' : JSON.stringify(puzzle)}`;
+    for (const name of names) key += `\n${variables[name]}`;
+    if (callers) key += `\n${callers}`;
+    const counted = counts && Object.entries(counts).filter(([name]) => !name.startsWith('~'));
+    if (counted?.length) key += `\n${counted.sort()}`;
+    return key;
+  };
+}

@@ -1,0 +1,64 @@
+import type { State } from '../../engine/contract';
+import { gameState } from '../../engine/create-engine';
+import { noting } from '../../engine/entrances';
+import { guardVariables } from '../../engine/guard-variables';
+import type { Story, Values } from '../../engine/story';
+
+const MOST_REMEMBERED = 20_000;
+
+/** Remembers what pure work gave, by the values of every variable that work of its `kind` has been seen to read. */
+function byReads<T>(): (kind: string, variables: Values, work: (reads: object) => T) => T {
+  const kinds = new Map<string, { readonly reads: object; names: string[]; readonly results: Map<string, T> }>();
+  let size = 0;
+  return (kind, variables, work) => {
+    const known = kinds.get(kind) ?? { reads: {}, names: [], results: new Map<string, T>() };
+    const key = (): string => known.names.reduce((text, name) => `${text}${variables[name]}\n`, '');
+    const earlier = known.results.get(key());
+    if (earlier !== undefined) return earlier;
+    const result = work(known.reads);
+    const names = Object.keys(known.reads);
+    if (names.length > known.names.length) known.results.clear();
+    if (++size % MOST_REMEMBERED === 0) kinds.clear();
+    known.names = names;
+    kinds.set(kind, known);
+    known.results.set(key(), result);
+    return result;
+  };
+}
+
+/** Spares a search from running `look`, `hint` and `distort` again on values that they have already been given. */
+export class Repeats {
+  readonly #checks = byReads<true | undefined>();
+  readonly #thoughts = byReads<string>();
+  #reads: object | undefined;
+  #last: readonly [variables: Values, guarded: Values] | undefined;
+
+  /** For the engine's watcher. */
+  readonly guard = (variables: Values): Values => {
+    if (this.#reads) return guardVariables(noting(variables, this.#reads));
+    if (this.#last?.[0] !== variables) this.#last = [variables, guardVariables(variables)];
+    return this.#last[1];
+  };
+
+  /** The same story, with a `distort` that remembers. */
+  sparing(story: Story): Story {
+    const { distort } = story;
+    if (!distort) return story;
+    const remembering: Story['distort'] = (text, variables, seed) =>
+      this.#thoughts(`${seed}\n${text}`, variables, (reads) => distort(text, noting(variables, reads), seed));
+    return { ...story, distort: remembering };
+  }
+
+  /** Whether `check` passes in this state. With a minigame or counts, which it may read too, it is always run. */
+  passes(state: State, check: () => boolean): boolean {
+    const { seed, scene, variables, puzzle, counts } = gameState(state);
+    if (puzzle !== null || counts) return check();
+    const isPassed = this.#checks(`${seed}\n${scene}`, variables, (reads) => {
+      this.#reads = reads;
+      const result = check();
+      this.#reads = undefined;
+      return result || undefined;
+    });
+    return isPassed ?? false;
+  }
+}

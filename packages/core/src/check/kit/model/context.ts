@@ -1,0 +1,62 @@
+import type { IndexedScene, IndexedStory } from '../../../engine/index-story';
+import type { GameState } from '../../../engine/run';
+import type { Step } from '../../../engine/story';
+import type { Node, Nodes } from '../../proof/model';
+import type { Checks } from './journal';
+import type { Codebook } from './encoding';
+import type { Learner } from './learner';
+
+/** A long run of jumps or of reactions is learnt in pieces, as play comes to them. Most circles are never gone round. */
+export const DEPTH_A_PIECE = 10;
+
+/** Where in a turn a script stands. */
+export interface Context {
+  readonly scene: IndexedScene;
+  /** The progress of the scene's minigame. */
+  readonly puzzle: unknown;
+  readonly callers: NonNullable<GameState['callers']>;
+  readonly jumps: number;
+  readonly reactions: number;
+  /** A `probe` is only tried for faults, and so is a `look`, which also skips effects. */
+  readonly mode: 'play' | 'probe' | 'look';
+  /** The script came from a function, whose variables it may still read. */
+  readonly isNested: boolean;
+  /** The part of the story that the script is written in, if that is not the scene. */
+  readonly part?: 'onChange' | 'journal' | 'refusals';
+  /** The option whose script it is. */
+  readonly option?: string;
+}
+
+/** Some words of a story: a step that shows them, or the text of something else. */
+export type Heard = Extract<Step, { do: 'say' }> | { readonly as: string; readonly text: string };
+
+export type Listener = (context: Context, words: Heard) => void;
+
+/** What follows a script, given the minigame's progress by then. */
+export type Next = (puzzle: unknown) => Node;
+
+/** What all the parts that build one model share. */
+export interface Workshop {
+  readonly story: IndexedStory;
+  readonly seed: string;
+  readonly nodes: Nodes;
+  readonly codebook: Codebook;
+  readonly learner: Learner;
+  /** The end of a turn in this context. */
+  readonly arrive: (context: Context) => Node;
+  readonly checks: () => Checks;
+  readonly listener: Listener | undefined;
+}
+
+/** The node for a key, which is made only once. */
+export function cached<Key>(known: Map<Key, Node>, key: Key, make: () => Node): Node {
+  const node = known.get(key) ?? make();
+  known.set(key, node);
+  return node;
+}
+
+/** Builds what follows only when it is needed, and only once. */
+export function once(next: Next): Next {
+  const known = new Map<unknown, Node>();
+  return (puzzle) => cached(known, puzzle, () => next(puzzle));
+}

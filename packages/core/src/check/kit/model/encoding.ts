@@ -1,0 +1,111 @@
+import type { IndexedStory } from '../../../engine/index-story';
+import type { GameState } from '../../../engine/run';
+import type { Value, Values } from '../../../engine/story';
+
+/** Text that is numbered as it is met gets room for more values than any search will see. */
+const OPEN_SIZE = 2 ** 20;
+const MOST_VALUES = 2 ** 30;
+
+export interface Coded {
+  readonly index: number;
+  readonly name: string;
+  readonly size: number;
+  /** How many of its codes stand for a value so far. */
+  readonly count: () => number;
+  /** Gives -1 for a text that it has no room for. */
+  readonly encode: (value: Value) => number;
+  readonly decode: (code: number) => Value;
+}
+
+/** The values of the variables that hold typed text. */
+export interface Texts {
+  /** For each variable, those met so far. A codebook adds to them. */
+  readonly known: Map<string, Set<Value>>;
+  /** Whether to leave room for more. */
+  readonly isOpen: boolean;
+}
+
+type Stored = Pick<GameState, 'variables' | 'spent' | 'counts'>;
+
+export type Codebook = ReturnType<typeof createCodebook>;
+
+/** Numbers a story's variables and their values. A once-only option that has been used is a flag like any other. */
+export function createCodebook(story: IndexedStory, first: Values, texts: Texts) {
+  const variables: Coded[] = [];
+  const byName = new Map<string, Coded>();
+
+  function add(name: string, parts: Omit<Coded, 'index' | 'name'>): Coded {
+    const coded = { index: variables.length, name, ...parts };
+    variables.push(coded);
+    byName.set(name, coded);
+    return coded;
+  }
+
+  function listed(name: string, values: Value[], size = values.length): Coded {
+    const codes = new Map(values.map((value, code) => [value, code]));
+    const encode = (value: Value): number => codes.get(value) ?? codes.set(value, values.push(value) - 1).size - 1;
+    return add(name, { size, count: () => values.length, encode, decode: (code) => values[code] ?? '' });
+  }
+
+  let outgrown: string | undefined;
+
+  function text(name: string, start: Value): Coded {
+    const known = texts.known.get(name) ?? new Set([start]);
+    texts.known.set(name, known);
+    if (texts.isOpen) return listed(name, [...known], OPEN_SIZE);
+    const values = [...known];
+    function encode(value: Value): number {
+      if (values.includes(value)) return values.indexOf(value);
+      known.add(value);
+      outgrown = name;
+      return -1;
+    }
+    return add(name, { size: values.length, count: () => values.length, encode, decode: (code) => values[code] ?? '' });
+  }
+
+  for (const [name, { range, start, values }] of story.variables) {
+    const { min, max } = range ?? { min: 0, max: 0 };
+    const size = max - min + 1;
+    if (range)
+      add(name, { size, count: () => size, encode: (value) => Number(value) - min, decode: (code) => min + code });
+    else if (values) listed(name, [...new Set(values)]);
+    else text(name, first[name] ?? start);
+  }
+  const declared = [...variables];
+
+  /** The flag for a `scene/option`. No variable can have such a name. */
+  const spent = (id: string): Coded => byName.get(id) ?? listed(id, [false, true]);
+
+  /** The count of a `vary`, whose name ends with its size. */
+  const counter = (name: string): Coded =>
+    byName.get(name) ?? listed(name, [...Array(Number(name.split(':')[1]) + 1).keys()]);
+  const isCounter = (name: string): boolean => name.includes(':');
+
+  function encode({ variables: values, counts = {}, ...state }: Stored): number[] {
+    const used = state.spent.map(spent);
+    for (const name in counts) counter(name);
+    return variables.map((each) =>
+      each.encode(values[each.name] ?? (isCounter(each.name) ? (counts[each.name] ?? 0) : used.includes(each))),
+    );
+  }
+
+  function decode(codes: readonly number[]): Stored {
+    const used = variables.slice(declared.length).filter(({ index }) => codes[index]);
+    const counts = used.flatMap(({ name, index }) => (isCounter(name) ? [[name, codes[index]]] : []));
+    return {
+      variables: Object.fromEntries(declared.map(({ name, index, decode }) => [name, decode(codes[index] ?? 0)])),
+      spent: used.flatMap(({ name }) => (isCounter(name) ? [] : name)).sort(),
+      ...(counts.length > 0 && { counts: Object.fromEntries(counts) }),
+    };
+  }
+
+  const find = (name: string): Coded | undefined => (story.variables.has(name) ? byName.get(name) : undefined);
+
+  function doubt(): string | undefined {
+    const tooWide = declared.find(({ size }) => size > MOST_VALUES);
+    if (tooWide) return `The variable "${tooWide.name}" has too wide a range`;
+    return outgrown && `The variable "${outgrown}" is given too many different texts`;
+  }
+
+  return { variables, find, spent, counter, encode, decode, doubt, isOutgrown: () => outgrown !== undefined };
+}

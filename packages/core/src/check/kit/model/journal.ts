@@ -1,0 +1,92 @@
+import type { JournalEntry, Values } from '../../../engine/story';
+import { type Node, settled } from '../../proof/model';
+import { placeholderIn } from '../../faults';
+import type { Context, Workshop } from './context';
+import { rebuilder } from './rewrite';
+import type { Scripts } from './scripts';
+
+/** `distort` is learnt for each of the story's thoughts, until that has cost this many runs. The sample stands for the rest. */
+const MOST_RUNS_OF_DISTORT = 100_000;
+const SAMPLE_THOUGHT = 'Who was it?';
+
+export type Checks = ReturnType<typeof createChecks>;
+
+/**
+ * The code that a story runs in every scene, and that can lead only to a fault: its journal and `distort`. Each part is
+ * learnt once, as a draft that ends in `refused` wherever it passes. A part that always passes then costs nothing.
+ */
+export function createChecks({ story, seed, nodes, learner }: Workshop, scripts: Scripts, anywhere: Context) {
+  const { distort } = story.source;
+  const pass = nodes.refused;
+  const draft = (work: () => Node): Node => learner.later('The journal or "distort" reads too much', work);
+  let risky = story.journal.map(([, entry]) => entry);
+  let thoughtsLeft = 0;
+  const thoughts = new Map<string, Node>();
+
+  /** A draft for use in a scene, with `next` wherever it passes. Its faults are that scene's own. */
+  function graft(check: Node, { scene }: Context, next: Node): Node {
+    if (settled(check) === pass) return next;
+    return rebuilder(nodes, learner, (node, copy) => {
+      if (node.kind === 'mark') return nodes.mark(`${node.label} in ${scene.id}`, copy(node.next));
+      return node === pass ? next : undefined;
+    })(check);
+  }
+
+  const ifListed = ({ when }: JournalEntry, shown: Node): Node =>
+    scripts.call(
+      anywhere,
+      (values) => !when || when(values, seed),
+      (holds) => (holds ? shown : pass),
+    );
+
+  const distorted = (text: string): Node =>
+    distort
+      ? scripts.call(
+          anywhere,
+          (values) => distort(text, values, seed),
+          () => pass,
+        )
+      : pass;
+
+  const entries = risky.map((entry) => {
+    const label = (): Node =>
+      scripts.resolve(anywhere, entry.label, (words) => (placeholderIn(String(words)) ? nodes.broken : pass));
+    const words = (): Node =>
+      scripts.resolve(anywhere, entry.label, () => scripts.resolve(anywhere, entry.text, () => pass));
+    return { entry, announced: draft(() => ifListed(entry, label())), viewed: draft(() => ifListed(entry, words())) };
+  });
+  let sample = pass;
+
+  /** Learns the drafts. It comes before any other learning. */
+  function* prepare(mostRuns: number): Generator<void> {
+    const merged = rebuilder(nodes, learner, (node) => (node.kind === 'unknown' ? node : undefined));
+    yield* learner.catchUp(mostRuns);
+    const runs = learner.state.runs;
+    sample = draft(() => distorted(SAMPLE_THOUGHT));
+    yield* learner.catchUp(mostRuns);
+    sample = merged(sample);
+    thoughtsLeft = distort ? MOST_RUNS_OF_DISTORT / (learner.state.runs - runs) : 0;
+    for (const each of entries) each.viewed = merged(each.viewed);
+    risky = entries.flatMap(({ entry, announced }) => (merged(announced) === pass ? [] : entry));
+  }
+
+  function beforeThought(context: Context, text: string, next: Node): Node {
+    if (!thoughts.has(text) && thoughtsLeft-- >= 1) thoughts.set(text, distorted(text));
+    return graft(thoughts.get(text) ?? sample, context, next);
+  }
+
+  const beforeView = (context: Context, next: Node): Node =>
+    entries.reduceRight((rest, { viewed }) => graft(viewed, context, rest), next);
+
+  /** The label of an entry, if a change has just brought it in. */
+  function announcement({ when, label }: JournalEntry, before: Values, after: Values): string {
+    if (!when?.(after, seed) || when(before, seed)) return '';
+    return typeof label === 'function' ? label(after, seed) : label;
+  }
+
+  /** A function for each entry whose announcement might fail. */
+  const announcements = (): ((before: Values, after: Values) => string)[] =>
+    risky.map((entry) => (before, after) => announcement(entry, before, after));
+
+  return { prepare, beforeThought, beforeView, announcements };
+}

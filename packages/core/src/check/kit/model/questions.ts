@@ -1,0 +1,193 @@
+import { scriptForText } from '../../../engine/answer';
+import type { Action } from '../../../engine/contract';
+import { StoryError } from '../../../engine/errors';
+import type { Menu, Option, Question, Script } from '../../../engine/story';
+import type { Move, Node } from '../../proof/model';
+import { LABELS } from '../labels';
+import { limitsOf } from '../../play/moves';
+import { type Context, once, type Workshop } from './context';
+import type { Scripts } from './scripts';
+
+/** Turns a kit story's questions into nodes. It mirrors the engine's `ask` and `answer`. */
+export function createQuestions({ story, seed, nodes, codebook, arrive }: Workshop, scripts: Scripts) {
+  const { call, compile, resolve, attempt, said, hear, fail } = scripts;
+  // An error is slow to make, and a menu that depends on the variables is checked many times.
+  const emptyMenus = new Map<Context['scene'], Node>();
+
+  function withQuestion(context: Context, then: (question: Question, context: Context) => Node): Node {
+    const { ask } = context.scene.script;
+    if (!ask) return fail(context, new StoryError('empty-menu', 'it asks nothing.'));
+    if (typeof ask === 'object' && ask.kind !== 'puzzle') return then(ask, context);
+    return call(
+      context,
+      (variables) =>
+        typeof ask === 'function' ? ask(variables, seed) : ask.ask(context.puzzle, variables, seed, story.words),
+      (question, inner) =>
+        question?.kind && !question.mistake
+          ? then(question, inner)
+          : fail(inner, new StoryError('malformed', question?.mistake ?? 'ask')),
+    );
+  }
+
+  const spentFlag = ({ scene }: Context, { id }: Option): number => codebook.spent(`${scene.id}/${id}`).index;
+
+  function ifOffered(context: Context, option: Option, yes: () => Node, no: () => Node, barred = no): Node {
+    const { when } = option;
+    const offered = when
+      ? call(
+          context,
+          (variables) => when(variables, seed),
+          (holds) => (holds ? yes() : barred()),
+        )
+      : yes();
+    return option.once
+      ? nodes.test(spentFlag(context, option), [
+          [0, offered],
+          [1, no()],
+        ])
+      : offered;
+  }
+
+  /** Works out each label, and that some option is left. */
+  function checkMenu(context: Context, { options }: Menu, next: Node): Node {
+    const empty =
+      emptyMenus.get(context.scene) ?? fail(context, new StoryError('empty-menu', 'its menu has no options left.'));
+    emptyMenus.set(context.scene, empty);
+    const [, unoffered] = options.reduceRight(
+      ([some, none]: readonly [Node, Node], option) => {
+        const shown = (words: Option['label'], rest: Node): Node =>
+          resolve(context, words, (text) => said(context, text, rest));
+        const labelled = shown(option.label, some);
+        const after = (no: Node): Node =>
+          labelled === no && !option.when
+            ? no
+            : ifOffered(
+                context,
+                option,
+                () => labelled,
+                () => no,
+                () => (option.locked ? shown(option.label, shown(option.locked, no)) : no),
+              );
+        return [after(some), after(none)] as const;
+      },
+      [next, empty],
+    );
+    return unoffered;
+  }
+
+  /** What the engine works out in order to ask a question. */
+  function checkPrompt(question: Question, context: Context, next: Node): Node {
+    const asked = question.kind === 'choice' ? checkMenu(context, question, next) : next;
+    return resolve(context, question.label, (label) => said(context, label, asked));
+  }
+
+  /** Asks the scene's question, unless it is a menu that has run out and has a way on. */
+  function checkArrival(context: Context, next: Node): Node {
+    return withQuestion(context, (question, inner) => {
+      const asked = checkPrompt(question, inner, next);
+      if (question.kind !== 'choice' || !question.otherwise) return asked;
+      hear(inner, 'otherwise', 'When no option is left:');
+      const askAgain = once(() => withQuestion(context, (again, nested) => checkPrompt(again, nested, next)));
+      return question.options.reduceRight(
+        (none, option) =>
+          ifOffered(
+            inner,
+            option,
+            () => asked,
+            () => none,
+          ),
+        compile(question.otherwise, { ...inner, option: 'otherwise' }, askAgain),
+      );
+    });
+  }
+
+  const play = (script: Script, context: Context): Node =>
+    compile(
+      script,
+      context,
+      once((puzzle) => arrive({ ...context, puzzle })),
+    );
+
+  function choose(context: Context, option: Option): Move {
+    hear(context, 'option', option.label);
+    hear(context, 'locked', option.locked);
+    const chosen = once(() => {
+      const played = play(option.script, { ...context, option: option.id });
+      return nodes.mark(
+        LABELS.offered(context.scene.id, option.id),
+        option.once ? nodes.set(spentFlag(context, option), 1, played) : played,
+      );
+    });
+    return [
+      { type: 'choose', id: option.id },
+      ifOffered(
+        context,
+        option,
+        () => chosen(null),
+        () => nodes.refused,
+      ),
+    ];
+  }
+
+  /** `look` and `hint` change nothing, but they run the story's code. A `look` that repeats `enter` runs nothing new. */
+  function asides(context: Context): Move[] {
+    const { script, puzzle: minigame } = context.scene;
+    const looking: Context = { ...context, mode: 'look' };
+    const done = (): Node => nodes.refused;
+    const shown: Script = minigame && (() => minigame.show(context.puzzle, story.words));
+    const look: Move = [{ type: 'look' }, compile([script.look, shown], looking, done)];
+    if (script.ending !== undefined) return [look];
+    hear(context, 'hint', script.hint);
+    const own = once(() => resolve(looking, script.hint ?? '', done));
+    const hint = call(
+      looking,
+      (variables) => minigame?.hint?.(context.puzzle, variables, seed, story.words),
+      (text, inner) => {
+        hear(inner, 'hint', text);
+        return text === undefined ? own(null) : done();
+      },
+    );
+    return [look, [{ type: 'hint' }, hint]];
+  }
+
+  /** Every move from a place. */
+  function movesAt(context: Context): Node {
+    const { id, script } = context.scene;
+    hear(context, 'ending', script.ending);
+    if (script.ending !== undefined) return nodes.choice(asides(context));
+    const timeout: Move[] = script.seconds === undefined ? [] : [[{ type: 'timeout' }, play(script.timeout, context)]];
+    const others = [...timeout, ...asides(context)];
+    return withQuestion(context, (question, inner) => {
+      hear(inner, 'question', question.label);
+      if (question.kind === 'choice') {
+        const choice = nodes.choice([...question.options.map((option) => choose(inner, option)), ...others]);
+        return question.options.reduce((next, option) => nodes.mark(LABELS.declared(id, option.id), next), choice);
+      }
+      return resolve<readonly (string | number)[]>(inner, question.samples, (given, nested) =>
+        attempt(
+          nested,
+          () => given.map(String),
+          (samples) => {
+            const type =
+              (mode: Context['mode']) =>
+              (text: string): Move => {
+                const action: Action = { type: 'input', text };
+                return [
+                  action,
+                  attempt(
+                    nested,
+                    () => scriptForText(question, text, story.words),
+                    (answer) => play(answer, { ...nested, mode }),
+                  ),
+                ];
+              };
+            const limits = limitsOf(question).filter((text) => !samples.includes(text));
+            return nodes.choice([...samples.map(type('play')), ...limits.map(type('probe')), ...others]);
+          },
+        ),
+      );
+    });
+  }
+
+  return { checkArrival, movesAt };
+}

@@ -1,0 +1,220 @@
+import { quote } from '../../../engine/clean-text';
+import { blameScene, StoryError } from '../../../engine/errors';
+import { findScene, type IndexedScene, startValues } from '../../../engine/index-story';
+import { followCall, MAX_JUMPS_IN_A_TURN, nextCount } from '../../../engine/perform';
+import { isList, stepOf } from '../../../engine/script';
+import type { Dynamic, Script, Step, Values } from '../../../engine/story';
+import type { Node } from '../../proof/model';
+import { faultKey, faultOf, placeholderIn } from '../../faults';
+import { LABELS } from '../labels';
+import { type Context, cached, DEPTH_A_PIECE, type Next, once, type Workshop } from './context';
+import { type Read, watched } from './learner';
+import { rebuilder } from './rewrite';
+import { createWrites } from './writes';
+
+export type Scripts = ReturnType<typeof createScripts>;
+
+/** Turns a kit story's scripts into nodes. It mirrors the engine's `perform`, and a property test holds the two together. */
+export function createScripts(shop: Workshop) {
+  const { story, seed, nodes, codebook, learner } = shop;
+  const shape = startValues(story);
+  const seen = (read: Read): Values => watched(shape, codebook, read);
+  const entrances = new Map<string, Node>();
+  const markers = new Map<string, (turn: Node) => Node>();
+  const { writesOf, write } = createWrites(shop, { seen, said, compile, call });
+
+  function fail({ scene }: Context, error: unknown, next = nodes.broken): Node {
+    return nodes.mark(LABELS.fault(faultKey(faultOf(blameScene(error, scene.id), scene.id))), next);
+  }
+
+  /** Runs some of the story's code, and goes on with what it gives. */
+  function attempt<T>(context: Context, work: () => T, then: (result: T) => Node): Node {
+    let result: T;
+    try {
+      result = work();
+    } catch (error) {
+      return fail(context, error);
+    }
+    return then(result);
+  }
+
+  /** Like `attempt`, for every value of the variables that the code reads. */
+  function call<T>(
+    context: Context,
+    work: (variables: Values, read: Read) => T,
+    then: (result: T, context: Context) => Node,
+  ): Node {
+    const inner = { ...context, isNested: true };
+    const run = (read: Read): Node =>
+      attempt(
+        context,
+        () => work(seen(read), read),
+        (result) => then(result, inner),
+      );
+    return learner.learn({ scene: context.scene.id, isNested: context.isNested, run });
+  }
+
+  /** Goes on with a value that may depend on the variables. */
+  function resolve<T extends string | object>(
+    context: Context,
+    value: Dynamic<Values, T>,
+    then: (result: T, context: Context) => Node,
+  ): Node {
+    return typeof value === 'function'
+      ? call(context, (variables) => value(variables, seed), then)
+      : then(value, context);
+  }
+
+  /** Gives a function that puts a fault at each end of a turn. A turn that has it already is left as it is. */
+  function markerOf(context: Context, mistake: StoryError): (turn: Node) => Node {
+    const marked = new Set<Node>();
+    const copy = rebuilder(nodes, learner, (node) => {
+      if (marked.has(node)) return node;
+      return node.kind === 'stop' ? fail(context, mistake, node) : undefined;
+    });
+    return (turn) => {
+      const made = copy(turn);
+      marked.add(made);
+      return made;
+    };
+  }
+
+  /** Words change nothing. A placeholder in them is a fault, if the turn goes on to its end and so shows them. */
+  function said(context: Context, text: unknown, next: Node): Node {
+    const mistake = context.mode === 'play' && placeholderIn(String(text));
+    if (!mistake) return next;
+    const key = `${context.scene.id} ${mistake.message}`;
+    const marker = markers.get(key) ?? markerOf(context, mistake);
+    markers.set(key, marker);
+    return marker(next);
+  }
+
+  /** Gives the listener every form that some words can take. */
+  function hear(context: Context, as: string, words: Dynamic<Values, string | readonly string[]> | undefined): void {
+    if (!shop.listener || !words || context.mode === 'probe') return;
+    resolve(context, words, (texts) => {
+      for (const text of [texts].flat()) shop.listener?.(context, { as, text });
+      return nodes.refused;
+    });
+  }
+
+  function compile(script: Script, context: Context, next: Next): Node {
+    if (typeof script === 'function')
+      return resolve<Script[]>(
+        context,
+        (variables) => [script(variables, seed)],
+        (given, inner) => compile(given, inner, next),
+      );
+    if (!isList(script)) return script ? step(stepOf(script), context, next) : next(context.puzzle);
+    const parts = script.reduceRight(
+      (rest: Next, part) => (part ? once((puzzle) => compile(part, { ...context, puzzle }, rest)) : rest),
+      next,
+    );
+    return parts(context.puzzle);
+  }
+
+  function step(given: Step, context: Context, next: Next): Node {
+    const onward = (): Node => next(context.puzzle);
+    const isLooking = context.mode === 'look';
+    switch (given.do) {
+      case 'say':
+        if (context.mode !== 'probe') shop.listener?.(context, given);
+        return said(
+          context,
+          `${given.speaker} ${given.text}`,
+          given.tone === 'thought' ? shop.checks().beforeThought(context, given.text, onward()) : onward(),
+        );
+      case 'show':
+        hear(context, given.output.type, given.output.text);
+        return said(context, given.output.text, onward());
+      case 'change':
+      case 'set':
+        return isLooking
+          ? onward()
+          : attempt(
+              context,
+              () => writesOf(given),
+              (writes) => write(writes, context, onward()),
+            );
+      case 'go':
+        hear(context, 'to', given.scene);
+        return isLooking ? onward() : go(context, given.scene, given.enter);
+      case 'visit':
+      case 'back':
+        hear(context, 'to', given.do === 'back' ? 'where the visit began' : given.scene);
+        return isLooking
+          ? onward()
+          : attempt(
+              context,
+              () => followCall(given, context.scene.id, context.callers),
+              ([callers, scene, enter]) => go({ ...context, callers }, scene, enter),
+            );
+      case 'vary':
+        return vary(given, context, next);
+      case 'keep':
+        return next(given.puzzle);
+      case 'refuse': {
+        hear(context, 'refusal', given.refusal.text);
+        const mistake = context.mode === 'play' && placeholderIn(given.refusal.text);
+        return mistake ? fail(context, mistake, nodes.refused) : nodes.refused;
+      }
+      default:
+        return fail(
+          context,
+          new StoryError('malformed', given.do === 'fail' ? given.mistake : `${quote(given)} is not a step.`),
+        );
+    }
+  }
+
+  function vary(given: Extract<Step, { do: 'vary' }>, context: Context, next: Next): Node {
+    const counts = Array.from({ length: given.size + 1 }, (_, last) =>
+      context.mode === 'look' ? last : nextCount(given, last),
+    );
+    hear(context, 'varies', given.counter.replace(/^~|:.*/g, ''));
+    const played = counts.map((count) => compile(given.at(Math.max(0, count - 1), seed), context, next));
+    // Words that are all in order leave no trace, so they need no counter.
+    const [first = nodes.broken] = played;
+    if (given.counter.startsWith('~') && played.every((node) => node === first)) return first;
+    const { index } = codebook.counter(given.counter);
+    return nodes.test(
+      index,
+      played.map((node, last) => [last, context.mode === 'look' ? node : nodes.set(index, counts[last] ?? 0, node)]),
+    );
+  }
+
+  function go(from: Context, id: string, isEntering: boolean): Node {
+    const find = (): IndexedScene => {
+      if (from.jumps >= MAX_JUMPS_IN_A_TURN) throw new StoryError('malformed', 'scenes go to one another in a circle.');
+      return findScene(story, id);
+    };
+    return attempt(from, find, (scene) => {
+      const context: Context = {
+        ...from,
+        scene,
+        puzzle: null,
+        jumps: from.jumps + 1,
+        isNested: false,
+        part: undefined,
+        option: undefined,
+      };
+      const { puzzle: minigame, script } = scene;
+      const arrive = once((puzzle) => shop.arrive({ ...context, puzzle }));
+      const show = (puzzle: unknown, inner: Context): Node =>
+        attempt(
+          inner,
+          () => minigame?.show(puzzle, story.words),
+          (shown) => compile(shown, { ...inner, puzzle }, arrive),
+        );
+      const deal = once((puzzle) =>
+        minigame ? call(context, (variables) => minigame.deal(variables, seed), show) : arrive(puzzle),
+      );
+      const enter = (): Node => nodes.mark(LABELS.scene(id), compile(isEntering && script.enter, context, deal));
+      const key = [id, isEntering, context.jumps, context.reactions, context.mode, context.callers].join();
+      return cached(entrances, key, () =>
+        context.jumps % DEPTH_A_PIECE === 0 ? learner.onDemand('Scenes go to one another many times', enter) : enter(),
+      );
+    });
+  }
+
+  return { compile, call, resolve, attempt, said, hear, fail, go };
+}

@@ -1,0 +1,126 @@
+import { StoryError } from '../../../engine/errors';
+import { MAX_NESTED_REACTIONS } from '../../../engine/perform';
+import type { Script, Step, Value, Values } from '../../../engine/story';
+import type { Node } from '../../proof/model';
+import type { Coded } from './encoding';
+import { type Context, cached, DEPTH_A_PIECE, type Next, type Workshop } from './context';
+import type { Read } from './learner';
+
+/** Each write of a reaction can start another, so only this many deep are learnt before play. */
+const FIRST_REACTIONS = 3;
+
+type Write = { readonly variable: Coded } & ({ readonly amount: number } | { readonly code: number });
+
+/** What a write needs of the compiler of scripts, since it runs the journal and `onChange`. */
+interface Compiler {
+  readonly seen: (read: Read) => Values;
+  readonly said: (context: Context, text: unknown, next: Node) => Node;
+  readonly compile: (script: Script, context: Context, next: Next) => Node;
+  readonly call: <T>(
+    context: Context,
+    work: (variables: Values, read: Read) => T,
+    then: (result: T, context: Context) => Node,
+  ) => Node;
+}
+
+/** Turns `change` and `set` into nodes, with the journal entries and the `onChange` that they set off. */
+export function createWrites(shop: Workshop, { seen, said, compile, call }: Compiler) {
+  const { story, nodes, codebook, learner } = shop;
+  const reactions = new Map<string, Node>();
+
+  function writesOf(given: Extract<Step, { do: 'change' | 'set' }>): Write[] {
+    return Object.entries((given.do === 'set' ? given.values : given.amounts) ?? {}).map(([name, value]) => {
+      const [rules, variable] = [story.variables.get(name), codebook.find(name)];
+      if (!rules || !variable) throw new StoryError('unknown-variable', `there is no variable "${name}".`);
+      if (given.do === 'set' && value !== undefined && rules.allows(value))
+        return { variable, code: variable.encode(value) };
+      if (given.do === 'change' && rules.range && Number.isInteger(value)) return { variable, amount: Number(value) };
+      throw new StoryError('out-of-bounds', `cannot ${given.do} "${name}".`);
+    });
+  }
+
+  function codeAfter(each: Write, before: () => Value): number {
+    return 'code' in each
+      ? each.code
+      : Math.max(0, Math.min(each.variable.size - 1, each.variable.encode(before()) + each.amount));
+  }
+
+  /** The variables as they will be after some writes. */
+  const seenAfter = (writes: readonly Write[], read: Read): Values =>
+    seen((variable) => {
+      const each = writes.find((one) => one.variable === variable);
+      return each ? variable.decode(codeAfter(each, () => read(variable))) : read(variable);
+    });
+
+  /** Makes the writes, and shows what they do to the stats and the journal. */
+  function written(writes: readonly Write[], context: Context, next: Node): Node {
+    const made = writes.reduceRight((rest, each) => {
+      const { index, name } = each.variable;
+      const shown = said(context, story.variables.get(name)?.stat?.label, rest);
+      return 'code' in each ? nodes.set(index, each.code, shown) : nodes.add(index, each.amount, shown);
+    }, next);
+    return shop
+      .checks()
+      .announcements()
+      .reduceRight(
+        (rest, announce) =>
+          call(
+            { ...context, isNested: false },
+            (before, read) => announce(before, seenAfter(writes, read)),
+            (label) => said(context, label, rest),
+          ),
+        made,
+      );
+  }
+
+  /** Makes the writes and then, if they changed anything, calls `onChange`. */
+  function write(writes: readonly Write[], context: Context, next: Node): Node {
+    // The codebook has no room for this text, and says so.
+    if (writes.some((each) => 'code' in each && each.code < 0)) return nodes.broken;
+    const { onChange } = story.source;
+    if (!onChange) return written(writes, context, next);
+    const react = (before: Values, read: Read): Script => {
+      if (context.reactions >= MAX_NESTED_REACTIONS)
+        throw new StoryError('malformed', '"onChange" calls itself for ever.');
+      return onChange(before, seenAfter(writes, read));
+    };
+    const deeper = (script: Script, inner: Context): Node =>
+      written(
+        writes,
+        context,
+        compile(script, { ...inner, reactions: inner.reactions + 1, part: 'onChange' }, () => next),
+      );
+    // `onChange` cannot read the variables of a function that led to it.
+    const reaction = (): Node => call({ ...context, isNested: false }, react, deeper);
+    const made = writes.map(({ variable, ...rest }) => [variable.index, rest]);
+    if (shop.listener) {
+      // The words of a reaction are the same wherever it happens.
+      cached(reactions, JSON.stringify(made), () => learner.later('', reaction));
+      return next;
+    }
+    const key = JSON.stringify([
+      made,
+      [context.scene.id, context.callers, context.jumps, context.reactions, context.mode, next.id],
+    ]);
+    return cached(reactions, key, () => {
+      const changed =
+        context.reactions % DEPTH_A_PIECE === FIRST_REACTIONS
+          ? learner.onDemand('"onChange" calls itself many times', reaction)
+          : reaction();
+      return writes.reduce((rest, each) => {
+        const last = each.variable.size - 1;
+        // The one code that this write leaves as it is.
+        const same = 'code' in each ? each.code : each.amount > 0 ? last : 0;
+        const ranges = [
+          [same - 1, changed],
+          [same, rest],
+          [last, changed],
+        ] as const;
+        if ('amount' in each && each.amount === 0) return rest;
+        return nodes.test(each.variable.index, ranges.slice(same > 0 ? 0 : 1, same < last ? 3 : 2));
+      }, next);
+    });
+  }
+
+  return { writesOf, write };
+}

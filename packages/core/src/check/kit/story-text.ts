@@ -1,0 +1,100 @@
+import type { Engine, Span } from '../../engine/contract';
+import { type IndexedStory, indexStory } from '../../engine/index-story';
+import { random } from '../../engine/random';
+import { readSeed } from '../../engine/seed';
+import { startOf, successors } from '../proof/simulate';
+import { findStory, type Subject } from './explore';
+import { internalsOf } from './internals';
+import type { Heard, Listener } from './model/context';
+import { type KitModel, kitModel } from './model/build-model';
+import { escaped, proofSheet } from '../proofreading';
+
+const MOST_RUNS = 500_000;
+const RANDOM_MOVES = 50_000;
+const MOST_GROWTHS = 1000;
+/** These only draw the state of a minigame. */
+const NOT_PROSE = new Set(['tiles', 'flash']);
+/** These say how the lines fit together, and are not words of the story. */
+const SIGNPOSTS = new Set(['to', 'varies', 'otherwise']);
+const PARTS = ['onChange', 'journal', 'refusals'];
+
+/** Some words, and the option that they follow. */
+type Line = Heard & { readonly under: string | undefined };
+
+export interface TextOptions extends Subject {
+  /** Default 1. With several, the words that any of them gives. */
+  readonly seed?: string | number | readonly (string | number)[];
+}
+
+function marked({ text, emphasis, strong }: Span): string {
+  const stars = `${emphasis ? '*' : ''}${strong ? '**' : ''}`;
+  return `${stars}${escaped(text)}${stars}`;
+}
+
+function markdown(line: Heard): string {
+  if ('as' in line) {
+    if (line.as === 'text') return escaped(line.text);
+    return line.as === 'option' ? `- **${escaped(line.text)}**` : `*(${line.as})* ${escaped(line.text)}`;
+  }
+  const text = (line.spans ?? [{ text: line.text }]).map(marked).join('');
+  if (line.speaker !== undefined) return `**${escaped(line.speaker)}:** ${text}`;
+  return line.tone === 'thought' ? `*(thought)* ${text}` : text;
+}
+
+/** One of each set of lines that differ only in what the player has typed: the shortest that has something typed. */
+function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Heard[] {
+  const kept = new Map<string, { line: Heard; typed: number }>();
+  for (const line of lines) {
+    const whole = `${line.under} ${markdown(line)}`;
+    const key = texts.reduce((rest, text) => rest.replaceAll(text, ''), whole);
+    const typed = whole.length - key.length || Number.MAX_VALUE;
+    if (typed < (kept.get(key)?.typed ?? Number.POSITIVE_INFINITY)) kept.set(key, { line, typed });
+  }
+  return [...kept.values()].map(({ line }) => line);
+}
+
+/** Learns a story. Where there is too much of it, random games lead to the cases that players meet. */
+function learn(story: IndexedStory, seed: string, listener: Listener): KitModel {
+  const steps = kitModel(story, { seed, from: undefined, isCautious: false, mostRuns: MOST_RUNS, listener });
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  const { model, isWhole } = step.value;
+  const draw = random(seed, 'text');
+  let growths = 0;
+  const onUnknown = (_: unknown, grow: () => void): unknown => growths++ < MOST_GROWTHS && grow();
+  for (let moves = 0, at = startOf(model); !isWhole && moves < RANDOM_MOVES; moves++) {
+    const onward = successors(model, at, { onUnknown });
+    at = onward[Math.floor(draw() * onward.length)] ?? startOf(model);
+  }
+  return step.value;
+}
+
+/** A story's words as Markdown, by scene. Lines that differ only in their numbers are given once. */
+export function storyText(engine: Engine, options: TextOptions): string {
+  const { id, title } = findStory(engine, options);
+  const source = internalsOf(engine, id)?.story.source;
+  if (!source) throw new RangeError('storyText() needs an engine made by createEngine().');
+  const story = indexStory({ ...source, distort: undefined });
+  // No scene's id has brackets.
+  const names = [...story.scenes.keys(), ...PARTS.map((part) => `(${part})`)];
+  const heard = new Map(names.map((name) => [name, new Map<string, Line>()]));
+  const listener: Listener = ({ scene, part, option }, line) => {
+    if (typeof line.text !== 'string' || ('as' in line && NOT_PROSE.has(line.as))) return;
+    const lines = heard.get(part ? `(${part})` : scene.id);
+    const key = `${part ?? option} ${'as' in line ? line.as : line.speaker} ${line.text.replace(/-?\d+/g, '0')}`;
+    if (!lines?.has(key)) lines?.set(key, { ...line, under: part ?? option });
+  };
+  const models = [options.seed ?? 1].flat().map((seed) => learn(story, readSeed(seed), listener));
+  const texts = models.flatMap((model) => model.texts).sort((first, second) => second.length - first.length);
+  const sections = [...heard].map(([name, lines]) => [name, withoutEchoes(lines.values(), texts)] as const);
+  const prose = sections.flatMap(([, lines]) =>
+    lines.flatMap((line) => ('as' in line && SIGNPOSTS.has(line.as) ? [] : line.text)),
+  );
+  const isWhole = models.every((model) => model.isWhole);
+  return proofSheet({
+    title,
+    prose,
+    caveat: isWhole ? undefined : 'Its functions have too many cases to try, so some lines may be missing.',
+    sections: sections.map(([name, lines]) => [name, lines.map(markdown)]),
+  });
+}

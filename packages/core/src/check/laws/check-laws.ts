@@ -1,0 +1,105 @@
+import type { Action, Engine, State } from '../../engine/contract';
+import { random } from '../../engine/random';
+import { readSeed } from '../../engine/seed';
+import { explore, findStory, type Subject } from '../kit/explore';
+import { HOSTILE_ACTIONS } from './hostile';
+import { internalsOf } from '../kit/internals';
+import { BrokenLaw, type Law, lawfulStart, lawfulStep } from './laws';
+import { moves } from '../play/moves';
+import type { Fault } from '../report';
+
+const DEFAULT_RUNS = 50;
+const MAX_TURNS = 200;
+const HOSTILE_SHARE = 0.3;
+/** An ending stops a game with this chance at each turn, so that a few actions are tried after it. */
+const STOP_CHANCE = 0.25;
+/** The search for traps ends at so many states or, for a proof, so many pieces of work. */
+const MOST_STATES_FOR_TRAPS = 200_000;
+const MOST_STEPS_FOR_TRAPS = 50_000;
+
+export interface LawOptions extends Subject {
+  /** Default 1. */
+  readonly seed?: string | number;
+  /** How many random games to play. Default 50. */
+  readonly runs?: number;
+  /** Plays just these, from `seed`, in place of the random games. */
+  readonly actions?: readonly Action[];
+}
+
+export interface Violation {
+  readonly law: Law;
+  readonly message: string;
+  /** Pass these two back to `checkLaws` to see it again. */
+  readonly seed: string;
+  readonly actions: readonly Action[];
+}
+
+export interface LawReport {
+  readonly status: 'passed' | 'failed';
+  readonly turns: number;
+  /** The shortest that was found for each broken law. */
+  readonly violations: readonly Violation[];
+}
+
+function searchForFaults(engine: Engine, story: string, seed: string): readonly Fault[] {
+  const isProvable = internalsOf(engine, story)?.step === engine.step;
+  if (!isProvable) return explore(engine, { story, seed, maxStates: MOST_STATES_FOR_TRAPS }).faults;
+  // `maxStates` would rule out the proof.
+  let [steps, states] = [0, 0];
+  const onProgress = (visited: number): void => {
+    states = visited;
+  };
+  const shouldStop = (): boolean => ++steps > MOST_STEPS_FOR_TRAPS || states > MOST_STATES_FOR_TRAPS;
+  return explore(engine, { story, seed, onProgress, shouldStop }).faults;
+}
+
+export function checkLaws(engine: Engine, options: LawOptions): LawReport {
+  const info = findStory(engine, options);
+  const { runs = DEFAULT_RUNS, actions: given } = options;
+  if (!Number.isInteger(runs) || runs < 1) throw new RangeError('"runs" must be a whole number of 1 or more.');
+  const firstSeed = readSeed(options.seed ?? 1);
+  const violations = new Map<Law, Violation>();
+  let turns = 0;
+
+  const play = (seed: string, next: (state: State, turn: number) => readonly Action[]): void => {
+    const actions: Action[] = [];
+    try {
+      let state = lawfulStart(engine, info.id, seed);
+      for (let more = next(state, 0); more.length > 0; more = next(state, actions.length)) {
+        for (const action of more) {
+          actions.push(action);
+          state = lawfulStep(engine, state, action);
+        }
+      }
+    } catch (error) {
+      const { law, message } = error instanceof BrokenLaw ? error : new BrokenLaw('total', `It threw ${error}`);
+      const best = violations.get(law);
+      if (!best || actions.length < best.actions.length) violations.set(law, { law, message, seed, actions });
+    }
+    turns += actions.length;
+  };
+
+  if (given) play(firstSeed, (_, turn) => given.slice(turn));
+  else {
+    const draw = random(firstSeed, 'laws');
+    const anyOf = (actions: readonly Action[]): readonly Action[] => {
+      const index = Math.floor(draw() * actions.length);
+      return actions.slice(index, index + 1);
+    };
+    for (let run = 0; run < runs; run++) {
+      play(run === 0 ? firstSeed : String(Math.floor(draw() * 1e9)), (state, turn) => {
+        const sensible = moves(state, engine);
+        if (turn >= MAX_TURNS || (sensible.length === 0 && draw() < STOP_CHANCE)) return [];
+        return anyOf(sensible.length === 0 || draw() < HOSTILE_SHARE ? HOSTILE_ACTIONS : sensible);
+      });
+    }
+    // A search of an engine that breaks another law would mean nothing.
+    const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, firstSeed);
+    for (const { kind, message, route } of faults) {
+      const law = kind === 'trap' ? 'next-move' : 'total';
+      if (route && !violations.has(law))
+        violations.set(law, { law, message, seed: route.seed, actions: route.actions });
+    }
+  }
+  return { status: violations.size > 0 ? 'failed' : 'passed', turns, violations: [...violations.values()] };
+}

@@ -1,0 +1,45 @@
+import { MAX_INPUT_LENGTH } from '../../engine/answer';
+import type { Action, Engine, Prompt, State } from '../../engine/contract';
+import { declared, internalsOf } from '../kit/internals';
+
+/** How a `timeout` is written in a list of answers. */
+const TIMEOUT_ANSWER = '/timeout';
+
+/** Answers to try where the engine declares none. */
+function guesses(prompt: Prompt): string[] {
+  if (prompt.kind === 'number')
+    return [...new Set([prompt.min ?? prompt.max ?? 0, prompt.max ?? prompt.min ?? 1])].map(String);
+  const board = prompt.kind === 'text' ? prompt.board : undefined;
+  return board ? [String.fromCharCode(0x41 + board.rows.length).repeat(board.length)] : ['Sam', ''];
+}
+
+/** The answers at the ends of what a typed question accepts. */
+export function limitsOf(
+  question: { kind: 'text'; maxLength: number } | { kind: 'number'; min?: number; max?: number },
+): string[] {
+  if (question.kind === 'text') return ['', 'x'.repeat(Math.min(question.maxLength, MAX_INPUT_LENGTH))];
+  return [question.min, question.max].flatMap((limit) => (limit === undefined ? [] : String(limit)));
+}
+
+/** The moves at a prompt, given its sample answers. */
+export function movesAt(prompt: Prompt, samples: readonly string[] = guesses(prompt)): Action[] {
+  const answers: Action[] =
+    prompt.kind === 'choice'
+      ? prompt.options.map(({ id }) => ({ type: 'choose', id }))
+      : samples.map((text) => ({ type: 'input', text }));
+  return prompt.seconds === undefined ? answers : [...answers, { type: 'timeout' }];
+}
+
+export function moves(state: State, engine: Engine): Action[] {
+  const { story, prompt } = engine.view(state);
+  if (!prompt) return [];
+  const internals = prompt.kind === 'choice' ? undefined : internalsOf(engine, story);
+  return movesAt(prompt, internals && declared(internals, state).samples);
+}
+
+/** A move as a player would type it. */
+export function answerFor(prompt: Prompt | null, move: Action): string {
+  if (move.type === 'input') return move.text;
+  if (move.type !== 'choose' || prompt?.kind !== 'choice') return TIMEOUT_ANSWER;
+  return prompt.options.find(({ id }) => id === move.id)?.key ?? move.id;
+}

@@ -1,0 +1,95 @@
+import type { Action, State } from '../../engine/contract';
+
+/** A value for each variable, from 0 up to its size. One that is missing is 0. */
+export type Codes = readonly number[];
+
+/** One step of a turn. A place's nodes lead to one `choice`, and each of its moves to a `stop`, `refused` or `broken`. */
+export type Node = { readonly id: number } & (
+  | { readonly kind: 'test'; readonly variable: number; readonly branches: readonly Branch[] }
+  /** It stops at the ends of the variable's range. */
+  | { readonly kind: 'add'; readonly variable: number; readonly amount: number; readonly next: Node }
+  | { readonly kind: 'set'; readonly variable: number; readonly code: number; readonly next: Node }
+  /** Something to find a route to, or to prove that there is none. */
+  | { readonly kind: 'mark'; readonly label: string; readonly next: Node }
+  | { readonly kind: 'choice'; readonly moves: readonly Move[] }
+  | { readonly kind: 'stop'; readonly place: Place }
+  /** The turn changes nothing. */
+  | { readonly kind: 'refused' }
+  /** The story fails, so nothing is known of what would follow. */
+  | { readonly kind: 'broken' }
+  /** Not learnt yet. `grow` learns it, or a part of it, and may run the story. */
+  | { readonly kind: 'unknown'; readonly cause: string; readonly grow: (codes: Codes) => Node; grown?: Node }
+);
+
+export type Unknown = Extract<Node, { kind: 'unknown' }>;
+
+/** Taken for codes above those of the branch before it, as far as `upTo`. */
+export type Branch = readonly [upTo: number, next: Node];
+
+export type Move = readonly [action: Action, next: Node];
+
+/** Where a player can stand between turns. */
+export interface Place {
+  readonly id: string;
+  readonly isEnding: boolean;
+  readonly body: Node;
+}
+
+/** A story as the proof sees it, whatever it was written in. */
+export interface Model {
+  /** More may be added as nodes grow. They start at 0. */
+  readonly variables: readonly { readonly name: string; readonly size: number }[];
+  readonly startCodes: Codes;
+  /** Its one move is the opening, which no route includes. */
+  readonly start: Place;
+  readonly stateAt: (place: Place, codes: Codes) => State;
+}
+
+/** What a node has grown into. */
+export function settled(node: Node): Node {
+  return node.kind === 'unknown' && node.grown ? settled(node.grown) : node;
+}
+
+/** A variable's code after a write. */
+export function written(node: Extract<Node, { kind: 'add' | 'set' }>, code: number, size: number): number {
+  return node.kind === 'set' ? node.code : Math.max(0, Math.min(size - 1, code + node.amount));
+}
+
+const ENDS: Readonly<Record<'refused' | 'broken', Node>> = {
+  refused: { id: 0, kind: 'refused' },
+  broken: { id: 1, kind: 'broken' },
+};
+
+export type Nodes = ReturnType<typeof createNodes>;
+
+/** Builds nodes, so that two which do the same thing are one, and a test that changes nothing vanishes. */
+export function createNodes() {
+  const known = new Map<string, Node>();
+  let count = 2;
+
+  function shared(key: string, make: (id: number) => Node): Node {
+    const node = known.get(key) ?? make(count++);
+    known.set(key, node);
+    return node;
+  }
+
+  function test(variable: number, all: readonly Branch[]): Node {
+    const branches = all.filter(([, next], index) => next !== all[index + 1]?.[1]);
+    if (branches.length < 2) return branches[0]?.[1] ?? ENDS.refused;
+    const key = `t${variable} ${branches.map(([upTo, next]) => `${upTo}:${next.id}`)}`;
+    return shared(key, (id) => ({ id, kind: 'test', variable, branches }));
+  }
+
+  const add = (variable: number, amount: number, next: Node): Node =>
+    shared(`a${variable} ${amount} ${next.id}`, (id) => ({ id, kind: 'add', variable, amount, next }));
+  const set = (variable: number, code: number, next: Node): Node =>
+    shared(`s${variable} ${code} ${next.id}`, (id) => ({ id, kind: 'set', variable, code, next }));
+  const mark = (label: string, next: Node): Node =>
+    shared(`m${next.id} ${label}`, (id) => ({ id, kind: 'mark', label, next }));
+  const choice = (moves: readonly Move[]): Node =>
+    shared(JSON.stringify(moves.map(([action, next]) => [action, next.id])), (id) => ({ id, kind: 'choice', moves }));
+  const stop = (place: Place): Node => ({ id: count++, kind: 'stop', place });
+  const unknown = (cause: string, grow: Unknown['grow']): Unknown => ({ id: count++, kind: 'unknown', cause, grow });
+
+  return { ...ENDS, test, add, set, mark, choice, stop, unknown };
+}
