@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 
 /** Each may import from itself and from those before it. */
 const LAYERS =
-  'messages engine kit minigames authoring stories player stores proof search formats testing fast-check index.ts'.split(
+  'messages engine kit minigames authoring stories player stores check formats testing fast-check index.ts'.split(
     ' ',
   );
 

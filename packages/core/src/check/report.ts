@@ -16,20 +16,41 @@ export interface Route {
   readonly answers: readonly string[];
 }
 
+/** The engine throws the first few. `rules.ts` is the place for a new kind. */
+export type FaultKind =
+  | StoryErrorCode
+  | 'unreached-ending'
+  | 'unreached-scene'
+  | 'unreached-option'
+  | 'trap'
+  | 'failed-check'
+  | 'endless';
+
 export interface Fault {
-  readonly kind:
-    | StoryErrorCode
-    | 'unreached-ending'
-    | 'unreached-scene'
-    | 'unreached-option'
-    | 'trap'
-    | 'failed-check'
-    | 'endless';
+  readonly kind: FaultKind;
   readonly scene: string | null;
   readonly message: string;
+  /** Where it is written, in ink. JSON from another compiler has no lines. */
+  readonly file?: string;
+  readonly line?: number | null;
   /** A way to it, if there is any. */
   readonly route: Route | null;
 }
+
+/** A line of text that no game can show. JSON from another compiler has no lines, so the text's path stands in. */
+export type UnreachedLine =
+  | { readonly file: string; readonly line: number }
+  | { readonly file: string; readonly line: null; readonly path: string };
+
+/** Why a caller stopped a check. With `overrun`, the time ran out in the middle of a step, which was killed. */
+export type Limit = 'time' | 'overrun' | 'memory' | 'heap' | 'interrupt';
+
+/**
+ * Why a check is not complete. `stopped` is by its caller, for no stated reason. `endless` is at a script that never
+ * returns, and `stalled` after several slow ones. With `unsupported` it ran to its end, and its notes say what it could
+ * not try.
+ */
+export type StopReason = Limit | 'stopped' | 'max-states' | 'endless' | 'stalled' | 'unsupported';
 
 export type StatRange = { id: string; label: string; min: number; max: number };
 
@@ -40,16 +61,24 @@ export interface Report {
   readonly status: 'passed' | 'failed' | 'incomplete';
   /** Whether the search came to its end, so that what it did not find is not there. */
   readonly complete: boolean;
+  /** Why it is not complete, or `null` if it is. */
+  readonly stopReason: StopReason | null;
   /** Whether every state was visited. If not, `states` and `stats` are only what was seen, and a route may not be the shortest. */
   readonly exact: boolean;
   /** What was taken on trust, or what made the story too big, with advice. */
   readonly notes: readonly string[];
   readonly states: number;
+  /** What `states` counts: states that were visited, or turns that were run. */
+  readonly unit: 'state' | 'run';
   readonly maxStates: number;
   readonly faults: readonly Fault[];
   /** The least and the most that each stat can be. */
   readonly stats: readonly Readonly<StatRange>[];
   readonly endings: readonly { readonly id: string; readonly title: string; readonly route: Route | null }[];
+  /** In ink: how many lines of text the script has, and how many were shown. */
+  readonly lines?: { readonly total: number; readonly shown: number };
+  /** In ink: the lines that no game can show. Only a complete search can tell, so after any other it is empty. */
+  readonly unreached?: readonly UnreachedLine[];
 }
 
 export interface Observers {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Action, Engine, State } from '../engine/contract';
 import { findStory, type Subject } from '../check/kit/explore';
 import { disguised, HOSTILE_ACTIONS } from '../check/laws/hostile';
-import { moves } from '../check/play/moves';
+import { moves } from '../check/kit/internals';
 import type { Played } from '../check/report';
 import { finish, played } from './finish';
 

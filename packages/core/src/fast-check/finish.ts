@@ -1,6 +1,6 @@
 import type { Action, Engine, State } from '../engine/contract';
 import { stateKeys } from '../check/kit/internals';
-import { moves } from '../check/play/moves';
+import { moves } from '../check/kit/internals';
 import type { Played } from '../check/report';
 import { type Frontier, nearestFirst, newestFirst } from './frontiers';
 import { noveltyTest } from './novelty';

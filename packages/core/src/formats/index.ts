@@ -15,8 +15,3 @@ export { damaged } from '../engine/restore-state';
 export { FORMAT, FORMAT_VERSION, parseSave, readVersion } from '../engine/save';
 export { isSeed, readSeed } from '../engine/seed';
 export { GAME_WORDS } from '../messages/game-words';
-export { ALL, NONE, Sets, type StateSet, TooBig } from '../check/proof/diagrams';
-export type { Exploration } from '../check/kit/explore';
-export { escaped, proofSheet } from '../check/proofreading';
-export type { Fault, Report, Route } from '../check/report';
-export type { Steering } from '../check/kit/steer';

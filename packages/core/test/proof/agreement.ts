@@ -2,13 +2,9 @@ import type { Engine, State } from '@emptydesk/core';
 import { createEngine, kit, type Story } from '@emptydesk/core/authoring';
 import { explore, type Fault, moves, type Report, type Route } from '@emptydesk/core/testing';
 import { expect } from 'vitest';
-import { buildEngine } from '../../src/engine/create-engine';
-import { guardVariables } from '../../src/engine/guard-variables';
-import { byProof } from '../../src/check/kit/prove-model';
-import { Findings } from '../../src/check/findings';
-import { Inspector } from '../../src/check/play/turn-checker';
-import { internalsOf } from '../../src/check/kit/internals';
-import { kitModel } from '../../src/check/kit/model/build-model';
+import { startCheck } from '../../src/check/check';
+import type { KitProof } from '../../src/check/kit/kit-proof';
+import { kitStory } from '../../src/check/kit/kit-story';
 import type { Observers } from '../../src/check/report';
 import { randomStory } from './random-story';
 
@@ -26,26 +22,20 @@ type Found = Pick<Report, 'faults' | 'endings'>;
 
 const MANNERS: readonly Manner[] = [{ patience: 500 }, { patience: 0 }, { isCautious: true, patience: 100 }];
 
-function finish<T>(steps: Generator<void, T>): T {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** What the proof finds with no help from the plain search, and why it is not whole, if it is not. */
+/** What the proof finds with no help from the other phases, and why it is not whole, if it is not. */
 export function proveAlone(source: Story, manner: Manner = {}): Found & { doubts: string[] } {
   const { isCautious = false, patience, from, onExample } = manner;
-  const findings = new Findings();
-  const engine = buildEngine([source], { guard: guardVariables, onScene: (id) => findings.scenes.add(id) });
-  const [[info], internals] = [engine.stories, internalsOf(engine, source.id)];
-  if (!info || !internals) throw new Error('The engine has no story.');
-  const inspector = new Inspector({ engine, story: source.id, from, findings, onExample }, SEED);
-  const { model, doubt } = finish(kitModel(internals.story, { seed: SEED, from, isCautious, mostRuns: 1e6 }));
-  const plan = { engine, findings, patience, mostBytes: 2 ** 28, wantsExits: Boolean(onExample), onQuestion() {} };
-  const doubts = [...finish(byProof(model, inspector, plan)), ...[doubt() ?? []].flat()];
-  if (doubts.length === 0 && !from) findings.faultUnreached(info, internals, true);
-  return { ...findings.summary(info), doubts };
+  const engine = createEngine([source], { strict: true });
+  const options = { seed: SEED, from, onExample };
+  const story = kitStory(engine, engine.stories[0], options);
+  let proof: KitProof | undefined;
+  const startProof = (context) => {
+    proof = story.startProof({ ...context, isLazy: isCautious, maxIdleMoves: patience });
+    return proof;
+  };
+  const { step, report } = startCheck({ ...story, plainSearch: undefined, randomPlay: undefined, startProof }, options);
+  while (step());
+  return { ...report(), doubts: proof.gaps.map(({ message }) => message) };
 }
 
 const isPlaceholder = ({ message }: Fault): boolean => message.includes('between backticks');

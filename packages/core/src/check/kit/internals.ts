@@ -1,8 +1,10 @@
 import { currentQuestion } from '../../engine/ask';
-import type { Engine, State } from '../../engine/contract';
+import type { Action, Engine, State } from '../../engine/contract';
 import { gameState, INTERNALS, type Internals } from '../../engine/create-engine';
-import { blameScene } from '../../engine/errors';
+import { blameScene, StoryError } from '../../engine/errors';
 import { openRun, resolve } from '../../engine/run';
+import type { Problem } from '../faults';
+import { movesAt } from '../play/moves';
 
 /** A story's insides. An engine that was not made by `createEngine` has none to show. */
 export function internalsOf(engine: Engine, story: string): Internals | undefined {
@@ -37,4 +39,18 @@ export function stateKeys(engine: Engine, story: string): (state: State) => stri
     if (counted?.length) key += `\n${counted.sort()}`;
     return key;
   };
+}
+
+/** The moves of a state: each option or sample answer, and a timeout where there is a clock. */
+export function moves(state: State, engine: Engine): Action[] {
+  const { story, prompt } = engine.view(state);
+  if (!prompt) return [];
+  const internals = prompt.kind === 'choice' ? undefined : internalsOf(engine, story);
+  return movesAt(prompt, internals && declared(internals, state).samples);
+}
+
+/** The fault for something that a story threw. */
+export function describeError(error: unknown, scene: string | null): Problem {
+  if (error instanceof StoryError) return { kind: error.code, scene: error.scene ?? scene, message: error.message };
+  return { kind: 'threw', scene, message: String(error) };
 }

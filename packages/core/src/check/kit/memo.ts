@@ -27,7 +27,7 @@ function byReads<T>(): (kind: string, variables: Values, work: (reads: object) =
 }
 
 /** Spares a search from running `look`, `hint` and `distort` again on values that they have already been given. */
-export class Repeats {
+export class Memo {
   readonly #checks = byReads<true | undefined>();
   readonly #thoughts = byReads<string>();
   #reads: object | undefined;
@@ -41,7 +41,7 @@ export class Repeats {
   };
 
   /** The same story, with a `distort` that remembers. */
-  sparing(story: Story): Story {
+  withCachedDistort(story: Story): Story {
     const { distort } = story;
     if (!distort) return story;
     const remembering: Story['distort'] = (text, variables, seed) =>

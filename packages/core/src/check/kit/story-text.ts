@@ -2,6 +2,8 @@ import type { Engine, Span } from '../../engine/contract';
 import { type IndexedStory, indexStory } from '../../engine/index-story';
 import { random } from '../../engine/random';
 import { readSeed } from '../../engine/seed';
+import { playAtRandom } from '../play/random-player';
+import { rulesFor } from '../rules';
 import { startOf, successors } from '../proof/simulate';
 import { findStory, type Subject } from './explore';
 import { internalsOf } from './internals';
@@ -55,17 +57,19 @@ function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Heard[]
 
 /** Learns a story. Where there is too much of it, random games lead to the cases that players meet. */
 function learn(story: IndexedStory, seed: string, listener: Listener): KitModel {
-  const steps = kitModel(story, { seed, from: undefined, isCautious: false, mostRuns: MOST_RUNS, listener });
+  const { checkText } = rulesFor({ isJavaScript: true });
+  const steps = kitModel(story, { seed, from: undefined, isCautious: false, mostRuns: MOST_RUNS, listener, checkText });
   let step = steps.next();
   while (!step.done) step = steps.next();
   const { model, isWhole } = step.value;
   const draw = random(seed, 'text');
   let growths = 0;
   const onUnknown = (_: unknown, grow: () => void): unknown => growths++ < MOST_GROWTHS && grow();
-  for (let moves = 0, at = startOf(model); !isWhole && moves < RANDOM_MOVES; moves++) {
-    const onward = successors(model, at, { onUnknown });
-    at = onward[Math.floor(draw() * onward.length)] ?? startOf(model);
-  }
+  const games = playAtRandom(
+    { start: () => startOf(model), move: (state, pick) => pick(successors(model, state, { onUnknown })) },
+    { draw, maxTurns: isWhole ? 0 : RANDOM_MOVES, gameLength: () => RANDOM_MOVES },
+  );
+  while (!games.next().done);
   return step.value;
 }
 

@@ -2,10 +2,10 @@ import type { Action, Engine, State } from '../../engine/contract';
 import { random } from '../../engine/random';
 import { readSeed } from '../../engine/seed';
 import { explore, findStory, type Subject } from '../kit/explore';
-import { HOSTILE_ACTIONS } from './hostile';
-import { internalsOf } from '../kit/internals';
+import { disguised, HOSTILE_ACTIONS } from './hostile';
+import { internalsOf, moves } from '../kit/internals';
 import { BrokenLaw, type Law, lawfulStart, lawfulStep } from './laws';
-import { moves } from '../play/moves';
+import { playAtRandom } from '../play/random-player';
 import type { Fault } from '../report';
 
 const DEFAULT_RUNS = 50;
@@ -41,6 +41,13 @@ export interface LawReport {
   readonly violations: readonly Violation[];
 }
 
+interface Game {
+  readonly seed: string;
+  readonly actions: readonly Action[];
+  readonly state: State;
+  readonly moves: readonly Action[];
+}
+
 function searchForFaults(engine: Engine, story: string, seed: string): readonly Fault[] {
   const isProvable = internalsOf(engine, story)?.step === engine.step;
   if (!isProvable) return explore(engine, { story, seed, maxStates: MOST_STATES_FOR_TRAPS }).faults;
@@ -61,38 +68,38 @@ export function checkLaws(engine: Engine, options: LawOptions): LawReport {
   const violations = new Map<Law, Violation>();
   let turns = 0;
 
-  const play = (seed: string, next: (state: State, turn: number) => readonly Action[]): void => {
-    const actions: Action[] = [];
+  /** Plays the opening or an action. A game that breaks a law is recorded, and goes no further. */
+  function advance(seed: string, before?: Game, action?: Action): Game | undefined {
+    const move = disguised(action);
+    const actions = before ? [...before.actions, move] : [];
+    if (before) turns++;
     try {
-      let state = lawfulStart(engine, info.id, seed);
-      for (let more = next(state, 0); more.length > 0; more = next(state, actions.length)) {
-        for (const action of more) {
-          actions.push(action);
-          state = lawfulStep(engine, state, action);
-        }
-      }
+      const state = before ? lawfulStep(engine, before.state, move) : lawfulStart(engine, info.id, seed);
+      return { seed, actions, state, moves: moves(state, engine) };
     } catch (error) {
       const { law, message } = error instanceof BrokenLaw ? error : new BrokenLaw('total', `It threw ${error}`);
       const best = violations.get(law);
       if (!best || actions.length < best.actions.length) violations.set(law, { law, message, seed, actions });
+      return undefined;
     }
-    turns += actions.length;
-  };
+  }
 
-  if (given) play(firstSeed, (_, turn) => given.slice(turn));
+  if (given) given.reduce((game, action) => game && advance(firstSeed, game, action), advance(firstSeed));
   else {
     const draw = random(firstSeed, 'laws');
-    const anyOf = (actions: readonly Action[]): readonly Action[] => {
-      const index = Math.floor(draw() * actions.length);
-      return actions.slice(index, index + 1);
-    };
-    for (let run = 0; run < runs; run++) {
-      play(run === 0 ? firstSeed : String(Math.floor(draw() * 1e9)), (state, turn) => {
-        const sensible = moves(state, engine);
-        if (turn >= MAX_TURNS || (sensible.length === 0 && draw() < STOP_CHANCE)) return [];
-        return anyOf(sensible.length === 0 || draw() < HOSTILE_SHARE ? HOSTILE_ACTIONS : sensible);
-      });
-    }
+    let games = 0;
+    const steps = playAtRandom<Game>(
+      {
+        start: () => advance(games++ === 0 ? firstSeed : String(Math.floor(draw() * 1e9))),
+        move(game, pick) {
+          const hasEnded = game.moves.length === 0;
+          if (hasEnded && draw() < STOP_CHANCE) return undefined;
+          return advance(game.seed, game, pick(hasEnded || draw() < HOSTILE_SHARE ? HOSTILE_ACTIONS : game.moves));
+        },
+      },
+      { draw, maxGames: runs, gameLength: () => MAX_TURNS },
+    );
+    while (!steps.next().done);
     // A search of an engine that breaks another law would mean nothing.
     const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, firstSeed);
     for (const { kind, message, route } of faults) {

@@ -1,6 +1,5 @@
 import { MAX_INPUT_LENGTH } from '../../engine/answer';
-import type { Action, Engine, Prompt, State } from '../../engine/contract';
-import { declared, internalsOf } from '../kit/internals';
+import type { Action, Prompt } from '../../engine/contract';
 
 /** How a `timeout` is written in a list of answers. */
 const TIMEOUT_ANSWER = '/timeout';
@@ -28,13 +27,6 @@ export function movesAt(prompt: Prompt, samples: readonly string[] = guesses(pro
       ? prompt.options.map(({ id }) => ({ type: 'choose', id }))
       : samples.map((text) => ({ type: 'input', text }));
   return prompt.seconds === undefined ? answers : [...answers, { type: 'timeout' }];
-}
-
-export function moves(state: State, engine: Engine): Action[] {
-  const { story, prompt } = engine.view(state);
-  if (!prompt) return [];
-  const internals = prompt.kind === 'choice' ? undefined : internalsOf(engine, story);
-  return movesAt(prompt, internals && declared(internals, state).samples);
 }
 
 /** A move as a player would type it. */

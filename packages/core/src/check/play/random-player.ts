@@ -1,21 +1,49 @@
-import type { Action } from '../../engine/contract';
-import { random } from '../../engine/random';
-import type { Inspector } from './turn-checker';
+/** Anything that can be played: a real engine, or the proof's model of one. */
+export interface Playable<S> {
+  /** The state that a game starts in, which may be one that was kept from an earlier game. */
+  readonly start: () => S | undefined;
+  /** Makes one of a state's moves, as `pick` chooses. Gives nothing if the game is over. */
+  readonly move: (state: S, pick: <T>(moves: readonly T[]) => T | undefined) => S | undefined;
+}
 
-const MOVES_A_GAME = 200;
+export interface PlayBudget {
+  readonly draw: () => number;
+  /** The most turns for the next game. */
+  readonly gameLength: () => number;
+  readonly maxGames?: number;
+  readonly maxTurns?: number;
+  /** Play stops once `covered` has not risen for this many turns. */
+  readonly maxIdleTurns?: number;
+  readonly covered?: () => number;
+  /** How many ordinary turns the last one cost. */
+  readonly lastTurnCost?: () => number;
+}
 
-/** Plays seeded games on the real engine for so many moves. It finds a common fault sooner than any search. */
-export function* playAtRandom(inspector: Inspector, mostMoves: number): Generator<void> {
-  const draw = random(inspector.seed, 'random play');
-  for (let left = mostMoves; left > 0; left--, yield undefined) {
-    const actions: Action[] = [];
-    const way = (): Action[] => [...actions];
-    for (let state = inspector.start(); state && actions.length < MOVES_A_GAME; left--) {
-      const { prompt, moves = [] } = inspector.visit(state, way, actions.length) ?? {};
-      const action = moves[Math.floor(draw() * moves.length)];
-      if (!prompt || !action) break;
-      state = inspector.move(state, prompt, action, way);
-      actions.push(action);
-    }
+/** Plays seeded random games until the budget is spent, and yields after each turn. A game's start counts as a turn. */
+export function* playAtRandom<S>({ start, move }: Playable<S>, budget: PlayBudget): Generator<void> {
+  const { draw, gameLength, covered, lastTurnCost } = budget;
+  const { maxGames = Infinity, maxTurns = Infinity, maxIdleTurns = Infinity } = budget;
+  const pick = <T>(moves: readonly T[]): T | undefined => moves[Math.floor(draw() * moves.length)];
+  let state: S | undefined;
+  let turnsLeftInGame = 0;
+  let games = 0;
+  let turns = 0;
+  let idleTurns = 0;
+  while (turns < maxTurns && idleTurns < maxIdleTurns) {
+    const coveredBefore = covered?.() ?? 0;
+    if (state !== undefined && turnsLeftInGame-- > 0) state = move(state, pick);
+    else if (games++ < maxGames) {
+      state = start();
+      turnsLeftInGame = gameLength();
+    } else return;
+    const cost = lastTurnCost?.() ?? 1;
+    turns += cost;
+    idleTurns = (covered?.() ?? 0) > coveredBefore ? 0 : idleTurns + cost;
+    yield;
   }
+}
+
+/** Picks from a corpus of kept states, as a fuzzer does. The newest are the likeliest, since least is known past them. */
+export function pickRestart<S>(corpus: readonly S[], draw: () => number): S | undefined {
+  return corpus.at(-1 - Math.floor(draw() ** 3 * corpus.length));
 }

@@ -1,49 +1,68 @@
-import type { Action, Engine, Output, Prompt, State, Turn } from '../../engine/contract';
-import { StoryError } from '../../engine/errors';
-import { faultOf, type Problem, placeholderIn } from '../faults';
-import type { Findings } from '../findings';
-import { declared, internalsOf } from '../kit/internals';
-import { answerFor, limitsOf, movesAt } from './moves';
-import type { Repeats } from '../kit/memo';
+import type { Action, Output, Prompt, State, Turn } from '../../engine/contract';
+import type { Checkable } from '../checkable';
+import type { Problem } from '../faults';
+import type { Findings, LazyRoute } from '../findings';
 import type { Observers, Route } from '../report';
+import { type Rule, rulesFor } from '../rules';
+import { answerFor, limitsOf, movesAt } from './moves';
 
-const ASIDES: readonly Action[] = [{ type: 'look' }, { type: 'hint' }];
+/** These change no state, but they run the story's code. */
+const READ_ONLY_ACTIONS: readonly Action[] = [{ type: 'look' }, { type: 'hint' }];
 
-/** The actions that lead to a state. They are worked out only if they are needed. */
-export type Way = () => readonly Action[];
+/** Gives the actions that lead to a state. They are worked out only if they are needed. */
+export type Path = () => readonly Action[];
 
-export interface InspectorPlan extends Observers {
-  readonly engine: Engine;
-  readonly story: string;
-  readonly from: State | undefined;
+const START: Path = () => [];
+
+export interface TurnCheckerContext extends Observers {
+  readonly story: Checkable;
+  readonly rules: readonly Rule[];
   readonly findings: Findings;
-  /** For an engine that is being watched. */
-  readonly repeats?: Repeats;
+  readonly from?: State;
 }
 
-/** Plays one seed of a story on its real engine, and notes all that it sees. Every search reports through this. */
-export class Inspector {
-  /** The way to the story's code that is running, if any is, and the scene that it started from. */
-  running: { readonly way: Way; readonly scene: string | null } | undefined;
-  /** Whether the routes that it is being given are the shortest. */
+/** What a state offers. */
+export interface Visit {
+  /** `null` at an ending. */
+  readonly prompt: Prompt | null;
+  readonly moves: readonly Action[];
+  /** `look`, `hint` or an answer at a limit fails here. */
+  readonly hasFault: boolean;
+}
+
+/**
+ * Plays one seed of a story on its real engine, and records each fault and ending in `findings`. Every phase reports
+ * through this, so every route in a report has been played.
+ */
+export class TurnChecker {
+  /** While the story's code runs: the path to it, and the scene that it started from. It names a script that hangs. */
+  running: { readonly path: Path; readonly scene: string | null } | undefined;
+  /** Whether the paths that it is being given are the shortest. */
   isShortest = false;
-  readonly #plan: InspectorPlan;
+  readonly findings: Findings;
+  readonly rules: ReturnType<typeof rulesFor>;
 
   constructor(
-    plan: InspectorPlan,
+    private readonly context: TurnCheckerContext,
     readonly seed: string,
   ) {
-    this.#plan = plan;
+    this.findings = context.findings;
+    this.rules = rulesFor(context.story, context.rules);
+  }
+
+  /** A checker of the same story for another seed, for a route that needs other luck. */
+  withSeed(seed: string): TurnChecker {
+    return new TurnChecker(this.context, seed);
   }
 
   #opening(): Turn {
-    const { engine, story, from } = this.#plan;
-    return from ? [from, []] : engine.start({ seed: this.seed, story });
+    const { story, from } = this.context;
+    return from ? [from, []] : story.engine.start({ seed: this.seed, story: story.info.id });
   }
 
   /** Actions with their answers as typed. The last is not played, since it may be the one that fails. */
-  routeOf(actions: readonly Action[]): Route {
-    const { engine } = this.#plan;
+  #routeOf(actions: readonly Action[]): Route {
+    const { engine } = this.context.story;
     let state: State | undefined;
     const answers = actions.map((action, index) => {
       const earlier = actions[index - 1];
@@ -53,111 +72,121 @@ export class Inspector {
     return { seed: this.seed, actions, answers };
   }
 
-  fault(problem: Problem, way: Way): void {
-    this.#plan.findings.fault(problem, () => this.routeOf(way()), this.isShortest);
+  #lazyRoute(path: Path): LazyRoute {
+    return { actions: path, route: () => this.#routeOf(path()), isShortest: this.isShortest };
+  }
+
+  addFault(problem: Problem, path: Path): void {
+    this.findings.addFault(problem, this.#lazyRoute(path));
+  }
+
+  /** Records that no ending can be reached from the prompt at the end of a path. */
+  addTrap(prompt: Prompt, path: Path): void {
+    this.findings.addTrap(prompt.id, this.context.story.describeTrap(prompt), this.#lazyRoute(path));
   }
 
   /** Runs the story's code. If it throws, that is a fault. */
-  #attempt<T>(way: Way, scene: string | null, work: () => T): T | undefined {
-    this.running = { way, scene };
+  #attempt<T>(path: Path, scene: string | null, work: () => T): T | undefined {
+    this.running = { path, scene };
     try {
       return work();
     } catch (error) {
-      this.fault(faultOf(error, scene), way);
+      this.addFault(this.context.story.describeError(error, scene), path);
       return undefined;
     } finally {
       this.running = undefined;
     }
   }
 
-  #read(output: readonly Output[], way: Way, scene: string | null): void {
-    for (const { text } of output) {
-      const mistake = placeholderIn(text);
-      if (mistake) this.fault(faultOf(mistake, scene), way);
+  #checkOutput(output: readonly Output[], path: Path, scene: string | null): void {
+    for (const each of output) {
+      const broken = each.type === 'prompt' ? this.#checkLabels(each.prompt) : this.rules.checkText(each.text);
+      if (broken) this.addFault({ ...broken, scene }, path);
     }
   }
 
+  #checkLabels(prompt: Prompt): ReturnType<TurnChecker['rules']['checkText']> {
+    const { checkText } = this.rules;
+    let broken = checkText(prompt.label);
+    if (prompt.kind !== 'choice') return broken;
+    for (const { label } of prompt.options) broken ??= checkText(label);
+    for (const { label, reason } of prompt.locked ?? []) broken ??= checkText(label) ?? checkText(reason);
+    return broken;
+  }
+
+  /** Plays the opening. Gives its state, or nothing if the story fails. */
   start(): State | undefined {
-    const [state, output = []] =
-      this.#attempt(
-        () => [],
-        null,
-        () => this.#opening(),
-      ) ?? [];
-    this.#read(output, () => [], null);
+    const [state, output = []] = this.#attempt(START, null, () => this.#opening()) ?? [];
+    this.#checkOutput(output, START, null);
     return state;
   }
 
-  /** Looks at a state that is `depth` moves in. Gives its moves, or nothing if the story fails there. */
-  visit(
-    state: State,
-    way: Way,
-    depth: number,
-  ): { prompt: Prompt | null; moves: Action[]; isSound: boolean } | undefined {
-    const { engine, story, findings, repeats } = this.#plan;
-    const asked = this.#attempt(way, null, () => {
-      const view = engine.view(state);
-      const { prompt } = view;
-      const internals = prompt && internalsOf(engine, story);
-      const question = internals ? declared(internals, state) : undefined;
-      findings.see(view, question?.options ?? [], depth, () => this.routeOf(way()));
-      if (prompt?.kind === 'choice' && prompt.options.length === 0)
-        throw new StoryError('empty-menu', 'its menu has no options.', prompt.id);
-      return {
-        prompt,
-        scene: (prompt ?? view.ending)?.id ?? null,
-        moves: prompt ? movesAt(prompt, question?.samples) : [],
-      };
+  /** A state's moves, with no checks. */
+  movesAt(state: State, prompt = this.context.story.engine.view(state).prompt): Action[] {
+    if (!prompt) return [];
+    return movesAt(prompt, prompt.kind === 'choice' ? undefined : this.context.story.samplesAt?.(state));
+  }
+
+  /** Checks a state that is `depth` moves in. Gives nothing if the story cannot show it. */
+  visit(state: State, path: Path, depth: number): Visit | undefined {
+    const { story } = this.context;
+    const route = (): Route => this.#routeOf(path());
+    const shown = this.#attempt(path, null, () => {
+      const view = story.engine.view(state);
+      const moves = this.movesAt(state, view.prompt);
+      story.onState(state, view, route);
+      this.findings.addState(view, depth, route);
+      return { prompt: view.prompt, scene: (view.prompt ?? view.ending)?.id ?? null, moves };
     });
-    if (!asked) return undefined;
-    const { prompt, scene, moves } = asked;
-    // These change nothing, or are not followed, but they run the story's code.
-    const survives = (action: Action, to: Way): boolean =>
-      this.#attempt(to, scene, () => engine.step(state, action)) !== undefined;
-    const checkAsides = (): boolean => ASIDES.filter((action) => !survives(action, way)).length === 0;
-    const limits =
-      prompt && prompt.kind !== 'choice' ? limitsOf(prompt).map((text): Action => ({ type: 'input', text })) : [];
-    const areAsidesSound = repeats ? repeats.passes(state, checkAsides) : checkAsides();
-    const failedLimits = limits.filter((action) => !survives(action, () => [...way(), action]));
-    return { prompt, moves, isSound: areAsidesSound && failedLimits.length === 0 };
+    if (!shown) return undefined;
+    const { prompt, scene, moves } = shown;
+    const broken = prompt && this.rules.checkPrompt(prompt);
+    if (broken) this.addFault({ ...broken, scene }, path);
+    const fails = (action: Action, to: Path): boolean =>
+      this.#attempt(to, scene, () => story.engine.step(state, action)) === undefined;
+    const canRead = (): boolean => READ_ONLY_ACTIONS.filter((action) => fails(action, path)).length === 0;
+    const isReadable = story.memoised ? story.memoised(state, canRead) : canRead();
+    // An answer at a limit is tried for a fault, but play does not go on from it.
+    const limits = prompt && prompt.kind !== 'choice' ? limitsOf(prompt) : [];
+    const failedLimits = limits
+      .map((text): Action => ({ type: 'input', text }))
+      .filter((action) => fails(action, () => [...path(), action]));
+    return { prompt, moves, hasFault: !isReadable || failedLimits.length > 0 || (!!broken && moves.length === 0) };
   }
 
   /** Plays a move. Gives the state after it, or nothing if the story fails. */
-  move(before: State, prompt: Prompt, action: Action, wayBefore: Way): State | undefined {
-    const { engine, onTurn, onExample } = this.#plan;
-    const way = (): Action[] => [...wayBefore(), action];
-    const [after, output = []] = this.#attempt(way, prompt.id, () => engine.step(before, action)) ?? [];
+  move(before: State, prompt: Prompt, action: Action, pathBefore: Path): State | undefined {
+    const { story, onTurn, onExample } = this.context;
+    const path = (): Action[] => [...pathBefore(), action];
+    const [after, output = []] = this.#attempt(path, prompt.id, () => story.engine.step(before, action)) ?? [];
     if (!after) return undefined;
-    this.#read(output, way, prompt.id);
+    this.#checkOutput(output, path, prompt.id);
     onExample?.({ before, prompt, action, output, after });
     try {
       onTurn?.({ before, prompt, action, output, after });
     } catch (error) {
-      this.fault({ ...faultOf(error, prompt.id), kind: 'failed-check' }, way);
+      this.addFault({ ...story.describeError(error, prompt.id), kind: 'failed-check' }, path);
     }
     return after;
   }
 
-  /** Plays a move for `onExample` alone. */
-  example(before: State, action: Action): void {
-    const { engine, onExample } = this.#plan;
-    try {
-      const [{ prompt }, [after, output]] = [engine.view(before), engine.step(before, action)];
-      if (prompt) onExample?.({ before, prompt, action, output, after });
-    } catch {
-      // The fault is reported where there is a route to it.
-    }
-  }
-
-  /** Plays a route, looking at every state on the way. Gives the last, or nothing if the story fails. */
+  /** Plays a route, and checks every state on it. Gives the last, or nothing if the story fails. */
   replay(actions: readonly Action[]): State | undefined {
     let state = this.start();
     for (let depth = 0; state; depth++) {
-      const way = (): readonly Action[] => actions.slice(0, depth);
-      const [{ prompt } = { prompt: null }, action] = [this.visit(state, way, depth), actions[depth]];
+      const path = (): readonly Action[] => actions.slice(0, depth);
+      const prompt = this.visit(state, path, depth)?.prompt;
+      const action = actions[depth];
       if (!action || !prompt) break;
-      state = this.move(state, prompt, action, way);
+      state = this.move(state, prompt, action, path);
     }
     return state;
+  }
+
+  /** Plays a route that a proof has shown to end in a trap, and records the trap. */
+  replayToTrap(actions: readonly Action[]): void {
+    const state = this.replay(actions);
+    const prompt = state && this.context.story.engine.view(state).prompt;
+    if (prompt) this.addTrap(prompt, () => actions);
   }
 }

@@ -1,4 +1,5 @@
 import type { Action, State } from '../../engine/contract';
+import { pickRestart, playAtRandom } from '../play/random-player';
 import { before, type Question, ringOf } from './preimage';
 import { finishing } from './can-finish';
 import type { Model, Place } from './model';
@@ -91,20 +92,18 @@ export function* prove(model: Model, brief: Brief): Generator<void, readonly str
     return reached;
   }
 
-  /** Plays at random from the landmarks, most often from a recent one, until that has been dull for so many moves. */
-  function* play(dullMoves: number): Generator<void> {
-    for (let dull = 0; dull < dullMoves; ) {
-      const known = landmarks.length;
-      let position = landmarks.at(-1 - Math.floor(brief.draw() ** 3 * known));
-      // A few games are very long, since a story of rooms opens up only to a player who keeps at it.
-      const moves = Math.min(MOVES_A_GAME / brief.draw() ** 2, dullMoves);
-      for (let move = 0; position && move < moves; move++, dull++) {
-        if (move % MOVES_A_GAME === 0 || hasJustGrown) yield;
-        hasJustGrown = false;
-        const choices = next(position);
-        position = choices[Math.floor(brief.draw() * choices.length)];
-      }
-      if (landmarks.length > known) dull = 0;
+  /** Plays at random from the corpus, until that has found nothing new for so many moves. */
+  function* play(maxIdleTurns: number): Generator<void> {
+    const { draw } = brief;
+    // A few games are very long, since a story of rooms opens up only to a player who keeps at it.
+    const gameLength = (): number => MOVES_A_GAME / draw() ** 2;
+    const turns = playAtRandom(
+      { start: () => pickRestart(landmarks, draw), move: (state, pick) => pick(next(state)) },
+      { draw, gameLength, maxIdleTurns, covered: () => landmarks.length },
+    );
+    for (let turn = 0; !turns.next().done; turn++) {
+      if (turn % MOVES_A_GAME === 0 || hasJustGrown) yield;
+      hasJustGrown = false;
     }
   }
 

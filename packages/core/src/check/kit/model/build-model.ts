@@ -4,6 +4,7 @@ import { StoryError } from '../../../engine/errors';
 import { findScene, type IndexedStory, startValues } from '../../../engine/index-story';
 import type { GameState } from '../../../engine/run';
 import { createNodes, type Model, type Node, type Place, settled } from '../../proof/model';
+import type { TextCheck } from '../../rules';
 import { LABELS } from '../labels';
 import { createChecks } from './journal';
 import { createCodebook, type Texts } from './encoding';
@@ -24,6 +25,7 @@ export interface ModelPlan {
   readonly mostRuns: number;
   /** Is told the story's words as they are learnt, those of scenes that nothing leads to as well. */
   readonly listener?: Listener;
+  readonly checkText: TextCheck;
 }
 
 export interface KitModel {
@@ -39,7 +41,7 @@ export interface KitModel {
 }
 
 /** One attempt at a model. If `texts` is not open, it is of use only while the story sets no other text. */
-function startModel(story: IndexedStory, { seed, from, isCautious, listener }: ModelPlan, texts: Texts) {
+function startModel(story: IndexedStory, { seed, from, isCautious, listener, checkText }: ModelPlan, texts: Texts) {
   const nodes = createNodes();
   const variables = startValues(story);
   const first: Omit<GameState, 'story' | 'seed'> = from
@@ -90,7 +92,7 @@ function startModel(story: IndexedStory, { seed, from, isCautious, listener }: M
     return arrival;
   }
 
-  const shop: Workshop = { story, seed, nodes, codebook, learner, arrive, checks: () => checks, listener };
+  const shop: Workshop = { story, seed, nodes, codebook, learner, arrive, checks: () => checks, listener, checkText };
   const scripts = createScripts(shop);
   const questions = createQuestions(shop, scripts);
   const checks = createChecks(shop, scripts, origin);

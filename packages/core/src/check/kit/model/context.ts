@@ -2,6 +2,7 @@ import type { IndexedScene, IndexedStory } from '../../../engine/index-story';
 import type { GameState } from '../../../engine/run';
 import type { Step } from '../../../engine/story';
 import type { Node, Nodes } from '../../proof/model';
+import type { TextCheck } from '../../rules';
 import type { Checks } from './journal';
 import type { Codebook } from './encoding';
 import type { Learner } from './learner';
@@ -46,6 +47,7 @@ export interface Workshop {
   readonly arrive: (context: Context) => Node;
   readonly checks: () => Checks;
   readonly listener: Listener | undefined;
+  readonly checkText: TextCheck;
 }
 
 /** The node for a key, which is made only once. */

@@ -1,6 +1,5 @@
 import type { JournalEntry, Values } from '../../../engine/story';
 import { type Node, settled } from '../../proof/model';
-import { placeholderIn } from '../../faults';
 import type { Context, Workshop } from './context';
 import { rebuilder } from './rewrite';
 import type { Scripts } from './scripts';
@@ -15,7 +14,7 @@ export type Checks = ReturnType<typeof createChecks>;
  * The code that a story runs in every scene, and that can lead only to a fault: its journal and `distort`. Each part is
  * learnt once, as a draft that ends in `refused` wherever it passes. A part that always passes then costs nothing.
  */
-export function createChecks({ story, seed, nodes, learner }: Workshop, scripts: Scripts, anywhere: Context) {
+export function createChecks({ story, seed, nodes, learner, checkText }: Workshop, scripts: Scripts, anywhere: Context) {
   const { distort } = story.source;
   const pass = nodes.refused;
   const draft = (work: () => Node): Node => learner.later('The journal or "distort" reads too much', work);
@@ -50,7 +49,7 @@ export function createChecks({ story, seed, nodes, learner }: Workshop, scripts:
 
   const entries = risky.map((entry) => {
     const label = (): Node =>
-      scripts.resolve(anywhere, entry.label, (words) => (placeholderIn(String(words)) ? nodes.broken : pass));
+      scripts.resolve(anywhere, entry.label, (words) => (checkText(String(words)) ? nodes.broken : pass));
     const words = (): Node =>
       scripts.resolve(anywhere, entry.label, () => scripts.resolve(anywhere, entry.text, () => pass));
     return { entry, announced: draft(() => ifListed(entry, label())), viewed: draft(() => ifListed(entry, words())) };

@@ -10,6 +10,8 @@ const EXTRA_RUNS_WHEN_NESTED = 40_000;
 /** Past this many runs, a function is learnt only for the values that play brings to it. Three stats of 0 to 100 fit. */
 const MOST_RUNS_A_FUNCTION = 1_100_000;
 
+const TOO_MANY_CASES = 'which is too many cases to try. Split it into functions that each read a few';
+
 /** Gives the value that a variable has in this run. */
 export type Read = (variable: Coded) => Value;
 
@@ -53,7 +55,7 @@ export function createLearner(nodes: Nodes, isCautious: boolean) {
   function learn({ scene, isNested, run }: Lesson): Node {
     const names = new Set<string>();
     let runs = 0;
-    const cause = (): string => `A function in the scene "${scene}" reads ${[...names].join(', ') || 'its variables'}`;
+    const cause = (): string => `A function in the scene "${scene}" reads ${[...names].join(', ') || 'its variables'}, ${TOO_MANY_CASES}`;
     const isAffordable = (): boolean => runs < MOST_RUNS_A_FUNCTION;
     const hasFuel = (): boolean =>
       !isCautious && isAffordable() && state.fuel > (isNested ? -EXTRA_RUNS_WHEN_NESTED : 0);

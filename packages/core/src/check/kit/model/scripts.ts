@@ -5,7 +5,9 @@ import { followCall, MAX_JUMPS_IN_A_TURN, nextCount } from '../../../engine/perf
 import { isList, stepOf } from '../../../engine/script';
 import type { Dynamic, Script, Step, Values } from '../../../engine/story';
 import type { Node } from '../../proof/model';
-import { faultKey, faultOf, placeholderIn } from '../../faults';
+import { faultKey } from '../../faults';
+import type { BrokenRule } from '../../rules';
+import { describeError } from '../internals';
 import { LABELS } from '../labels';
 import { type Context, cached, DEPTH_A_PIECE, type Next, once, type Workshop } from './context';
 import { type Read, watched } from './learner';
@@ -16,15 +18,20 @@ export type Scripts = ReturnType<typeof createScripts>;
 
 /** Turns a kit story's scripts into nodes. It mirrors the engine's `perform`, and a property test holds the two together. */
 export function createScripts(shop: Workshop) {
-  const { story, seed, nodes, codebook, learner } = shop;
+  const { story, seed, nodes, codebook, learner, checkText } = shop;
   const shape = startValues(story);
   const seen = (read: Read): Values => watched(shape, codebook, read);
   const entrances = new Map<string, Node>();
   const markers = new Map<string, (turn: Node) => Node>();
   const { writesOf, write } = createWrites(shop, { seen, said, compile, call });
 
-  function fail({ scene }: Context, error: unknown, next = nodes.broken): Node {
-    return nodes.mark(LABELS.fault(faultKey(faultOf(blameScene(error, scene.id), scene.id))), next);
+  function fail({ scene }: Context, error: unknown): Node {
+    return nodes.mark(LABELS.fault(faultKey(describeError(blameScene(error, scene.id), scene.id))), nodes.broken);
+  }
+
+  /** A broken rule is a fault after which play goes on. */
+  function breakRule({ scene }: Context, broken: BrokenRule, next: Node): Node {
+    return nodes.mark(LABELS.fault(faultKey({ ...broken, scene: scene.id })), next);
   }
 
   /** Runs some of the story's code, and goes on with what it gives. */
@@ -66,11 +73,11 @@ export function createScripts(shop: Workshop) {
   }
 
   /** Gives a function that puts a fault at each end of a turn. A turn that has it already is left as it is. */
-  function markerOf(context: Context, mistake: StoryError): (turn: Node) => Node {
+  function markerOf(context: Context, mistake: BrokenRule): (turn: Node) => Node {
     const marked = new Set<Node>();
     const copy = rebuilder(nodes, learner, (node) => {
       if (marked.has(node)) return node;
-      return node.kind === 'stop' ? fail(context, mistake, node) : undefined;
+      return node.kind === 'stop' ? breakRule(context, mistake, node) : undefined;
     });
     return (turn) => {
       const made = copy(turn);
@@ -81,7 +88,7 @@ export function createScripts(shop: Workshop) {
 
   /** Words change nothing. A placeholder in them is a fault, if the turn goes on to its end and so shows them. */
   function said(context: Context, text: unknown, next: Node): Node {
-    const mistake = context.mode === 'play' && placeholderIn(String(text));
+    const mistake = context.mode === 'play' && checkText(String(text));
     if (!mistake) return next;
     const key = `${context.scene.id} ${mistake.message}`;
     const marker = markers.get(key) ?? markerOf(context, mistake);
@@ -121,7 +128,7 @@ export function createScripts(shop: Workshop) {
         if (context.mode !== 'probe') shop.listener?.(context, given);
         return said(
           context,
-          `${given.speaker} ${given.text}`,
+          given.speaker === undefined ? given.text : `${given.speaker}: ${given.text}`,
           given.tone === 'thought' ? shop.checks().beforeThought(context, given.text, onward()) : onward(),
         );
       case 'show':
@@ -155,8 +162,8 @@ export function createScripts(shop: Workshop) {
         return next(given.puzzle);
       case 'refuse': {
         hear(context, 'refusal', given.refusal.text);
-        const mistake = context.mode === 'play' && placeholderIn(given.refusal.text);
-        return mistake ? fail(context, mistake, nodes.refused) : nodes.refused;
+        const mistake = context.mode === 'play' && checkText(given.refusal.text);
+        return mistake ? breakRule(context, mistake, nodes.refused) : nodes.refused;
       }
       default:
         return fail(

@@ -1,0 +1,104 @@
+import type { State } from '../engine/contract';
+import { readSeed } from '../engine/seed';
+import { buildReport } from './build-report';
+import type { Checkable } from './checkable';
+import { endlessAt } from './faults';
+import { Findings } from './findings';
+import { SeedCheck } from './phases';
+import type { Fault, Limit, Observers, Report } from './report';
+import { RULES, type Rule } from './rules';
+
+export const DEFAULT_MAX_STATES = 2_000_000;
+/** A `Map` holds no more. */
+const LARGEST_MAX_STATES = 16_000_000;
+const DEFAULT_MEGABYTES = 1024;
+const MAX_HANGS = 3;
+
+export interface CheckOptions extends Observers {
+  /** Default 1. With several, a thing counts as reached if any of them reaches it. */
+  readonly seed?: string | number | readonly (string | number)[];
+  /** Visits states one by one, with no proof, and stops after this many for each seed. For ink, the most turns to run. */
+  readonly maxStates?: number;
+  /** Starts here, and not at the opening. What cannot be reached from here is then no fault. */
+  readonly from?: State;
+  /** The most memory for the proof's diagrams. Default 1,024. */
+  readonly megabytes?: number;
+  /** Gives the faults that are in the story's files, which no search of its states could find. */
+  readonly fileFaults?: () => readonly Fault[];
+}
+
+/** A check that is run a step at a time, by a caller who keeps the clock. */
+export interface Exploration {
+  /** Does a few milliseconds' work, as a rule. Gives false once there is none left. */
+  readonly step: () => boolean;
+  /** Whether a `step` may never return, since it runs the story's JavaScript. */
+  readonly mayHang: boolean;
+  /** Call this if a `step` had to be killed. If the same script hangs again, that is an `endless` fault. */
+  readonly recover: () => void;
+  /** What it is doing, in a few words. */
+  readonly activity: () => string;
+  /** What it has found so far. `limit` is why the caller has stopped it, if it has. */
+  readonly report: (limit?: Limit) => Report;
+}
+
+/** The seeds to check, each once. A check from a save has that save's seed. */
+export function seedsOf({ engine }: Pick<Checkable, 'engine'>, { from, seed = 1 }: CheckOptions): string[] {
+  const seeds = [...new Set([from ? engine.view(from).seed : seed].flat().map(readSeed))];
+  if (seeds.length === 0) throw new RangeError('explore() needs at least one seed.');
+  return seeds;
+}
+
+/** Starts to check a story of any format. Each seed goes through the phases in `phases.ts`. */
+export function startCheck(story: Checkable, options: CheckOptions, rules: readonly Rule[] = RULES): Exploration {
+  const { maxStates = DEFAULT_MAX_STATES, megabytes = DEFAULT_MEGABYTES } = options;
+  const seeds = seedsOf(story, options);
+  if (!Number.isInteger(maxStates) || maxStates < 1 || maxStates > LARGEST_MAX_STATES)
+    throw new RangeError('The most states to visit must be a whole number from 1 to 16,000,000.');
+  const findings = new Findings();
+  const context = { ...options, story, rules, findings, maxStates, maxBytes: megabytes * 2 ** 20 };
+  let checks: SeedCheck[] = [];
+  let hangs = 0;
+  /** Whether the route to a hang is being played again, to see if the story was to blame. */
+  let isRetrying = false;
+  let gaveUp: 'endless' | 'stalled' | undefined;
+
+  function* checkSeeds(isLazy: boolean): Generator<void> {
+    checks = [];
+    for (const seed of seeds) {
+      const check = new SeedCheck(context, seed, isLazy);
+      checks.push(check);
+      yield* check.run();
+    }
+  }
+
+  function* retry({ checker }: SeedCheck): Generator<void> {
+    const actions = checker.running?.path();
+    isRetrying = true;
+    if (actions) checker.replay(actions);
+    isRetrying = false;
+    yield;
+    // The hang came from values that play may never reach, so the story's code now gets only those that it does.
+    yield* checkSeeds(true);
+  }
+
+  let steps: Iterator<void> = checkSeeds(false);
+
+  function recover(): void {
+    const check = checks.at(-1);
+    const running = check?.checker.running;
+    if (running && isRetrying) check.checker.addFault(endlessAt(running.scene), running.path);
+    if (check && !isRetrying && ++hangs < MAX_HANGS) steps = retry(check);
+    else {
+      gaveUp = running && isRetrying ? 'endless' : 'stalled';
+      steps = [].values();
+    }
+  }
+
+  return {
+    step: () => !steps.next().done,
+    mayHang: story.isJavaScript,
+    recover,
+    activity: () => checks.at(-1)?.activity() ?? '',
+    report: (limit) => buildReport({ ...context, seeds, checks, limit, gaveUp }),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Engine, Prompt, State, StoryInfo, View } from '../engine/contract';
+import type { Problem } from './faults';
+import type { TurnChecker } from './play/turn-checker';
+import type { Report, Route } from './report';
+
+/**
+ * A story as the checker needs it. This is all that the checker knows of a story format: `kit/kit-story.ts` implements
+ * it for the kit, and the ink package for ink.
+ */
+export interface Checkable {
+  /** The story's real engine. Every route is played on it before it is reported. */
+  readonly engine: Engine;
+  readonly info: StoryInfo;
+  /** Its scripts are JavaScript, which may never return. An ink turn counts its own steps. */
+  readonly isJavaScript: boolean;
+  /** Without this, its states are never visited one by one. */
+  readonly plainSearch?: PlainSearchSupport;
+  readonly randomPlay?: RandomPlaySupport;
+  /** The answers to try at a typed question, if the story declares any. */
+  readonly samplesAt?: (state: State) => readonly string[] | undefined;
+  /** Told of each state that is played to, so that the format can record its own coverage. */
+  readonly onState: (state: State, view: View, route: () => Route) => void;
+  /** Runs `check`, which tries `look` and `hint` in a state, unless its result is already known. */
+  readonly memoised?: (state: State, check: () => boolean) => boolean;
+  /** Words and places something that the engine threw. */
+  readonly describeError: (error: unknown, scene: string | null) => Problem;
+  /** Words and places a prompt from which no ending can be reached. */
+  readonly describeTrap: (prompt: Prompt) => Problem;
+  /** Starts a proof for one seed, if there is anything to prove and a way to prove it. */
+  readonly startProof: (context: ProofContext) => Proof | undefined;
+  /** What was assumed for one seed or, if its search is not complete, what made it large. */
+  readonly notes: (progress: SeedProgress) => string[];
+  /** What the format adds to the report. Only a complete search can say that something is never reached. */
+  readonly coverage: (isComplete: boolean) => Coverage;
+}
+
+export interface PlainSearchSupport {
+  /** Equal for two states that behave alike. */
+  readonly keyOf: (state: State) => string;
+  /** A story with up to this many states is not worth a proof. */
+  readonly smallSize: number;
+}
+
+export interface RandomPlaySupport {
+  readonly maxTurns: number;
+  /** Play stops early once `covered` has not risen for this many turns. */
+  readonly maxIdleTurns?: number;
+  readonly covered?: () => number;
+  /** How many ordinary turns the last one cost. Default 1. */
+  readonly lastTurnCost?: () => number;
+}
+
+export interface ProofContext {
+  /** Plays the routes that the proof finds, and records the faults and endings on them. */
+  readonly checker: TurnChecker;
+  /** The plain search has already visited every state. */
+  readonly isSearched: boolean;
+  /** An earlier attempt hung, so the story's code may be run only on values that play reaches. */
+  readonly isLazy: boolean;
+  /** The most memory for its decision diagrams. */
+  readonly maxBytes: number;
+}
+
+/** A search that reasons about sets of states. */
+export interface Proof {
+  /** Each step is a few milliseconds' work. */
+  readonly steps: Iterator<void>;
+  /** `proved` means that whatever it did not find is not there. */
+  readonly status: () => 'running' | 'proved' | 'max-states' | 'unsupported';
+  readonly activity: () => string;
+  /** How many states the plain search could have visited in the time that this has spent running the story's code. */
+  readonly costInStates?: () => number;
+}
+
+/** How far the check of one seed has got. */
+export interface SeedProgress {
+  readonly isFinished: boolean;
+  /** The plain search visited every state. */
+  readonly isExact: boolean;
+  /** The states that the plain search has found and not yet visited. */
+  readonly frontier: readonly State[];
+  readonly proof: Proof | undefined;
+}
+
+export interface Coverage extends Pick<Report, 'lines' | 'unreached'> {
+  /** A fault for each thing that must be reachable and is not. */
+  readonly unreachedFaults?: readonly Problem[];
+  /** How many turns the proof ran, if the report counts those in place of states. */
+  readonly runs?: number;
+}

@@ -1,0 +1,11 @@
+// What a story format and the author's tools need of the checker. It is not published: the packages of this repository
+// bundle it.
+export { type CheckOptions, DEFAULT_MAX_STATES, type Exploration, seedsOf, startCheck } from './check';
+export type { Checkable, Proof, ProofContext } from './checkable';
+export { faultKey, type Problem } from './faults';
+export type { Steering } from './kit/steer';
+export type { TurnChecker } from './play/turn-checker';
+export { ALL, NONE, Sets, type StateSet, TooBig } from './proof/diagrams';
+export { escaped, proofSheet } from './proofreading';
+export type { Fault, Limit, Report, Route, StopReason, UnreachedLine } from './report';
+export type { BrokenRule, Rule, TextCheck } from './rules';

@@ -1,0 +1,32 @@
+import type { Action, State } from '../../engine/contract';
+import { random } from '../../engine/random';
+import type { RandomPlaySupport } from '../checkable';
+import { playAtRandom } from './random-player';
+import type { TurnChecker, Visit } from './turn-checker';
+
+const TURNS_PER_GAME = 200;
+
+interface Game extends Visit {
+  readonly state: State;
+  readonly actions: readonly Action[];
+}
+
+/** Plays random games on the real engine, and checks every turn. */
+export function playEngineAtRandom(checker: TurnChecker, budget: RandomPlaySupport): Generator<void> {
+  function arrive(state: State | undefined, actions: readonly Action[]): Game | undefined {
+    const visit = state && checker.visit(state, () => actions, actions.length);
+    return state && visit?.prompt ? { ...visit, state, actions } : undefined;
+  }
+
+  return playAtRandom<Game>(
+    {
+      start: () => arrive(checker.start(), []),
+      move({ state, prompt, moves, actions }, pick) {
+        const action = pick(moves);
+        if (!prompt || !action) return undefined;
+        return arrive(checker.move(state, prompt, action, () => actions), [...actions, action]);
+      },
+    },
+    { ...budget, draw: random(checker.seed, 'random play'), gameLength: () => TURNS_PER_GAME },
+  );
+}
