@@ -6,9 +6,7 @@ import { expect, test } from 'vitest';
 
 /** Each may import from itself and from those before it. */
 const LAYERS =
-  'messages engine kit minigames authoring stories player stores check formats testing fast-check index.ts'.split(
-    ' ',
-  );
+  'messages engine kit minigames authoring stories player stores check formats testing fast-check index.ts'.split(' ');
 
 /** The files that join the built-in stories to the rest. `/authoring` promises to pull in none, so it is not one. */
 const MAY_KNOW_STORIES = ['index.ts', 'player/index.ts', 'testing/index.ts', 'fast-check/index.ts'];

@@ -1,6 +1,7 @@
+import { startCheck } from '@emptydesk/core/check';
 import { createInkEngine } from '@emptydesk/ink';
 import { compile } from '@emptydesk/ink/compile';
-import { exploreInk } from '../src/check/explore';
+import { inkStory } from '../src/check/ink-story';
 import { Rules } from '../src/engine/game';
 import { Script } from '../src/script/script';
 
@@ -29,7 +30,12 @@ export function played(engine, answers, seed = 1) {
 /** The report of a search with no random play before it. */
 export function checked(source, options = {}) {
   const rules = new Rules(new Script(compiled(source, options)), 'tale', MOST_STEPS);
-  const { step, report } = exploreInk(rules, { playsFirst: false, ...options });
+  const story = inkStory(rules, options);
+  const { step, report } = startCheck(
+    options.playsFirst ? story : { ...story, randomPlay: undefined },
+    options,
+    options.rules,
+  );
   while (step());
   return report();
 }

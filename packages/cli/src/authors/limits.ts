@@ -1,4 +1,5 @@
 import { getHeapSpaceStatistics, getHeapStatistics } from 'node:v8';
+import type { Limit } from '@emptydesk/core/check';
 import type { Host } from '../host';
 import { STALL_MS } from './stalls';
 
@@ -20,8 +21,6 @@ export interface LimitFlags {
   readonly seconds?: number;
   readonly memory?: number;
 }
-
-export type Limit = 'time' | 'memory' | 'heap';
 
 /** The time and memory that a command may use. Its clock starts when it is made. */
 export class Limits {

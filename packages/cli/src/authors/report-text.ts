@@ -2,9 +2,8 @@ import { cleanText } from '@emptydesk/core/player';
 import type { Fault, Report, Route } from '@emptydesk/core/testing';
 import { withAdvice } from './advice';
 import { counted, faultCount } from './counted';
-import { inkCoverage, isInk, unreachedLines } from './ink-report';
 import type { Limits } from './limits';
-import type { Outcome } from './search';
+import { lineCoverage, unreachedLines } from './line-coverage';
 import { stopWords } from './stop-words';
 import type { Subject } from './subject';
 
@@ -37,25 +36,23 @@ function unreachedAdvice({ faults }: Report): string[] {
 }
 
 /** The verdict, how far it can be trusted, and what to do next. */
-function closingLines({ title, from }: Subject, { report, stop }: Outcome, limits: Limits): string[] {
-  const { status, faults, states, seeds, endings, exact, notes } = report;
+function closingLines({ title, from }: Subject, report: Report, limits: Limits): string[] {
+  const { status, faults, states, seeds, endings, exact, notes, stopReason: stop } = report;
   const [head, seed, seen] = [`${title}: ${status}.`, `(seed ${seeds.join(', ')})`, counted(states, 'state')];
   const caveats = [...(from ? FROM_SAVE : []), ...notes];
+  const coverage = lineCoverage(report);
   if (stop) {
     const { where, advice } = stopWords(stop, report, limits);
     const reached = endings.filter(({ route }) => route).length;
     return [
       `${head} The search stopped ${where}, with ${counted(faults.length, 'fault')} so far.`,
-      isInk(report)
-        ? inkCoverage(report)
-        : `It saw ${seen} and ${reached} of ${counted(endings.length, 'ending')} ${seed}. ${ONLY_SEEN}`,
+      coverage ?? `It saw ${seen} and ${reached} of ${counted(endings.length, 'ending')} ${seed}. ${ONLY_SEEN}`,
       ...caveats,
       ...(advice ? [advice] : []),
     ];
   }
   const found = faultCount(faults);
-  if (isInk(report))
-    return [`${head} ${found}, in a search that covers every state ${seed}.`, inkCoverage(report), ...caveats];
+  if (coverage) return [`${head} ${found}, in a search that covers every state ${seed}.`, coverage, ...caveats];
   const verdict = exact
     ? [`${head} ${found} in ${seen} ${seed}.`]
     : [`${head} ${found}, by a proof that covers every state ${seed}.`, `It visited ${seen} one by one. ${ONLY_SEEN}`];
@@ -63,16 +60,15 @@ function closingLines({ title, from }: Subject, { report, stop }: Outcome, limit
 }
 
 /** What `check` prints for a reader. */
-export function reportText(subject: Subject, outcome: Outcome, limits: Limits): string {
-  const { report } = outcome;
+export function reportText(subject: Subject, report: Report, limits: Limits): string {
   const { stats, endings, faults, complete } = report;
   const missing = !complete ? 'not found yet' : subject.from ? 'out of reach from the save' : 'never reached';
   const sections = [
     faults.flatMap((fault) => faultLines(subject, report, fault)),
-    isInk(report) ? unreachedLines(report, subject.from !== undefined) : [],
+    unreachedLines(report, subject.from !== undefined),
     stats.map(({ label, min, max }) => `${label}: ${min} to ${max}`),
     endings.map(({ title, route }) => `Ending "${title}": ${route ? routeText(report, route) : missing}`),
-    closingLines(subject, outcome, limits),
+    closingLines(subject, report, limits),
   ];
   const clean = (line: string): string => `${line.startsWith('  ') ? '  ' : ''}${cleanText(line)}\n`;
   return sections

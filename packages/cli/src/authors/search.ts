@@ -1,17 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Report, startExploring } from '@emptydesk/core/testing';
+import type { Exploration, Fault, Limit, Report } from '@emptydesk/core/check';
+import { startExploring } from '@emptydesk/core/testing';
 import type { Exit } from '@emptydesk/ink/check';
 import { attempt } from '../chosen-story';
 import type { Host } from '../host';
 import { counted } from './counted';
-import { isInk } from './ink-report';
-import type { Limit, LimitFlags, Limits } from './limits';
+import type { LimitFlags, Limits } from './limits';
 import { STALL_MS, STALLED, within } from './stalls';
 import type { Subject } from './subject';
 
 const BATCH_MS = 50;
 
-type Exploration = ReturnType<typeof startExploring>;
 type ExploreOptions = NonNullable<Parameters<typeof startExploring>[0]>;
 
 interface SearchOptions extends Pick<ExploreOptions, 'seed' | 'maxStates'> {
@@ -30,29 +29,22 @@ export interface SearchFlags extends LimitFlags {
   readonly from?: string;
 }
 
-/**
- * Why a search is not complete. With `overrun`, the time ran out in the middle of a step, which was killed. With
- * `doubt`, it ran to its end, and its notes say what it could not try.
- */
-export type Stop = Limit | 'overrun' | 'interrupt' | 'stall' | 'cap' | 'doubt';
-
 export interface Outcome {
   readonly report: Report;
-  readonly stop: Stop | undefined;
   /** With `keepsText`, the lines that were shown, as Markdown. */
   readonly text?: string;
 }
 
 /**
- * Runs an exploration in batches, until it has no more to do or `pause` gives a reason to stop. One that can
- * recover is killed if it stalls.
+ * Runs an exploration in batches, until it has no more to do or `pause` gives a reason to stop. One that may
+ * hang is killed if it does.
  */
 async function drive(
   { now }: Host,
-  { step, recover }: Pick<Exploration, 'step'> & Partial<Exploration>,
+  { step, mayHang, recover }: Exploration,
   limits: Limits,
-  pause: (hasStalled: boolean) => Promise<Stop | undefined>,
-): Promise<Stop | undefined> {
+  pause: (hasStalled: boolean) => Promise<Limit | undefined>,
+): Promise<Limit | undefined> {
   const batch = (): boolean => {
     const end = now() + BATCH_MS;
     while (step()) if (now() >= end) return true;
@@ -60,26 +52,14 @@ async function drive(
   };
   for (;;) {
     const ms = limits.patienceMs;
-    const result = recover ? within(ms, batch) : batch();
+    const result = mayHang ? within(ms, batch) : batch();
     if (result === false) return undefined;
     // A step that was cut short is no evidence of an endless script.
     if (result === STALLED && ms < STALL_MS) return 'overrun';
-    if (result === STALLED) recover?.();
+    if (result === STALLED) recover();
     const stop = await pause(result === STALLED);
     if (stop) return stop;
   }
-}
-
-/** Why a search is not complete, given the limit that stopped it, if one did. */
-function whyShort(report: Report, stop: Stop | undefined): Stop {
-  // An ink turn counts its steps, so a loop does not stall the search.
-  if (!isInk(report) && report.faults.some(({ kind }) => kind === 'endless')) return 'stall';
-  return stop ?? (report.states >= report.maxStates ? 'cap' : isInk(report) ? 'doubt' : 'stall');
-}
-
-function withFileFaults({ file }: Subject, report: Report): Report {
-  const faults = file?.faults() ?? [];
-  return faults.length > 0 ? { ...report, status: 'failed', faults: [...faults, ...report.faults] } : report;
 }
 
 /** The same options, with a watch for the pictures and sounds that play shows, from each opening on. */
@@ -114,16 +94,19 @@ export async function search(host: Host, subject: Subject, limits: Limits, optio
   };
   const megabytes = limits.diagramMegabytes;
   const onFile = (name: string, scene: string): void => file?.media.use(name, scene);
-  const ink = attempt(subject, () => file?.ink?.explore({ ...options, from, megabytes, onFile }));
+  const fileFaults = (): Fault[] => file?.faults() ?? [];
+  const { seed, maxStates, keepsText } = options;
+  const shared = { seed, maxStates, from, megabytes, fileFaults };
+  const ink = attempt(subject, () => file?.ink?.explore({ ...shared, keepsText, onFile }));
   const exploration =
     ink ??
     attempt(subject, () =>
-      startExploring({ ...hearingMedia(subject, limits, options), engine, story, from, onProgress, megabytes }),
+      startExploring({ ...hearingMedia(subject, limits, options), ...shared, engine, story, onProgress }),
     );
   const interrupt = (): void => {
     isInterrupted = true;
   };
-  const pause = async (hasStalled: boolean): Promise<Stop | undefined> => {
+  const pause = async (hasStalled: boolean): Promise<Limit | undefined> => {
     show(hasStalled ? 'A script is not returning…' : exploration.activity() || visited);
     await nextTurn();
     if (isInterrupted) return 'interrupt';
@@ -134,13 +117,12 @@ export async function search(host: Host, subject: Subject, limits: Limits, optio
 
   process.on('SIGINT', interrupt);
   try {
-    const stop = await drive(host, exploration, limits, pause);
-    const report = withFileFaults(subject, exploration.report());
-    if (ink && options.onExample) ink.exits().forEach(options.onExample);
-    const text = options.keepsText ? ink?.text() : undefined;
-    // A signal that came during the last batch has not been heard yet.
+    const limit = await drive(host, exploration, limits, pause);
+    // Yield once, so that a pending SIGINT is handled.
     await nextTurn();
-    return { report, text, stop: report.complete ? undefined : isInterrupted ? 'interrupt' : whyShort(report, stop) };
+    const report = exploration.report(isInterrupted ? 'interrupt' : limit);
+    if (ink && options.onExample) ink.exits().forEach(options.onExample);
+    return { report, text: keepsText ? ink?.text() : undefined };
   } finally {
     process.off('SIGINT', interrupt);
     show('');

@@ -1,13 +1,11 @@
-import type { Report } from '@emptydesk/core/testing';
+import type { Report, StopReason } from '@emptydesk/core/check';
 import { counted } from './counted';
-import { isInk } from './ink-report';
 import type { Limits } from './limits';
-import type { Stop } from './search';
 
 const LATER_SAVE = 'start from a later save with --from';
 
 /** The words that follow "the search stopped", and what to do about it. */
-export function stopWords(stop: Stop, report: Report, limits: Limits): { where: string; advice?: string } {
+export function stopWords(stop: StopReason, report: Report, limits: Limits): { where: string; advice?: string } {
   const time = `at its limit of ${counted(limits.seconds, 'second')}`;
   switch (stop) {
     case 'time':
@@ -24,16 +22,18 @@ export function stopWords(stop: Stop, report: Report, limits: Limits): { where: 
         where: 'to stay within Node’s heap',
         advice: `Raise --max-old-space-size in NODE_OPTIONS, or ${LATER_SAVE}.`,
       };
-    case 'cap':
+    case 'max-states':
       return {
         where: `at its cap of ${counted(report.maxStates, 'state')}`,
-        advice: `Raise --max-states${isInk(report) ? '' : ', or wrap any variable that only changes the words in wording()'}.`,
+        advice: `Raise --max-states${report.unit === 'run' ? '' : ', or wrap any variable that only changes the words in wording()'}.`,
       };
-    case 'stall':
-      return report.faults.some(({ kind }) => kind === 'endless')
-        ? { where: 'at a script that never returns' }
-        : { where: 'after stalling three times', advice: 'Look for a script that takes seconds to run.' };
-    case 'doubt':
+    case 'endless':
+      return { where: 'at a script that never returns' };
+    case 'stalled':
+      return { where: 'after stalling three times', advice: 'Look for a script that takes seconds to run.' };
+    case 'stopped':
+      return { where: 'when it was asked to' };
+    case 'unsupported':
       return { where: 'short of a proof' };
     case 'interrupt':
       return { where: 'at Ctrl-C' };

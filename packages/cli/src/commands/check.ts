@@ -12,10 +12,9 @@ type CheckFlags = SearchFlags & { readonly json?: boolean };
 export async function check(host: Host, name: string | undefined, flags: CheckFlags): Promise<number> {
   const limits = new Limits(host, flags);
   const subject = await findSubject(host, { name, save: flags.from }, limits);
-  const outcome = await search(host, subject, limits, { seed: flags.seed, maxStates: flags.maxStates });
-  const { report, stop } = outcome;
+  const { report } = await search(host, subject, limits, { seed: flags.seed, maxStates: flags.maxStates });
   const json = subject.file?.ink ? { ...report, warnings: subject.file.warnings } : report;
-  host.stdout.write(flags.json ? jsonLine(json) : reportText(subject, outcome, limits));
-  if (stop === 'interrupt') return EXIT.interrupted;
+  host.stdout.write(flags.json ? jsonLine(json) : reportText(subject, report, limits));
+  if (report.stopReason === 'interrupt') return EXIT.interrupted;
   return report.status === 'passed' ? EXIT.ok : EXIT.failure;
 }

@@ -69,7 +69,7 @@ async function tryOut(
     firstTurn({ ...story, id }, host.freshSeed(), limits);
     const maxStates = file.ink ? mediaStates : QUICK_LOOK_STATES;
     const look = await search(host, { ...story, id }, limits, { maxStates, watchesMedia: true });
-    if (look.stop === 'interrupt') return undefined;
+    if (look.report.stopReason === 'interrupt') return undefined;
     reports.push(look.report);
   }
   const faults = reports.flatMap((each) => each.faults);

@@ -7,11 +7,16 @@ import { findSubject, firstTurn } from '../authors/subject';
 import { EXIT, report } from '../failure';
 import type { Host } from '../host';
 
-function warn(host: Host, { report: found, stop }: Outcome, limits: Limits): void {
+function warn(host: Host, { report: found }: Outcome, limits: Limits): void {
+  const stop = found.stopReason;
   if (found.status === 'failed')
     report(host, 'The story has faults, so the map may have gaps. Run emptydesk check to see them.');
   if (!stop) return;
-  const { where, advice = stop === 'doubt' ? 'Run emptydesk check to see why.' : '' } = stopWords(stop, found, limits);
+  const { where, advice = stop === 'unsupported' ? 'Run emptydesk check to see why.' : '' } = stopWords(
+    stop,
+    found,
+    limits,
+  );
   report(host, `The map is incomplete: the search stopped ${where}. ${advice}`.trimEnd());
 }
 
@@ -30,6 +35,6 @@ export async function map(host: Host, name: string | undefined, flags: SearchFla
   if (charts.length > 1)
     report(host, `The map is too big for one Mermaid chart, so it is in ${charts.length} parts. Paste one at a time.`);
   warn(host, outcome, limits);
-  if (outcome.stop === 'interrupt') return EXIT.interrupted;
-  return outcome.stop ? EXIT.failure : EXIT.ok;
+  if (outcome.report.stopReason === 'interrupt') return EXIT.interrupted;
+  return outcome.report.stopReason ? EXIT.failure : EXIT.ok;
 }

@@ -19,7 +19,7 @@ export async function text(
     // What an ink line says depends on all that is glued to it, so it takes a search to find the lines.
     const outcome = await search(host, found, limits, { seed, keepsText: true });
     host.stdout.write(inertText(outcome.text ?? ''));
-    return outcome.stop === 'interrupt' ? EXIT.interrupted : EXIT.ok;
+    return outcome.report.stopReason === 'interrupt' ? EXIT.interrupted : EXIT.ok;
   }
   host.stdout.write(inertText(attempt(found, () => storyText({ engine: found.engine, story: found.id, seed }))));
   return EXIT.ok;

@@ -22,10 +22,11 @@ function send(message: Message): Promise<unknown> {
   return new Promise((sent) => process.send?.(message, undefined, undefined, sent));
 }
 
-function verdictOf({ report, stop }: Outcome, limits: Limits): string {
+function verdictOf({ report }: Outcome, limits: Limits): string {
+  const stop = report.stopReason;
   const found = faultCount(report.faults);
   if (!stop) return `${found}.`;
-  const reasons = stop === 'doubt' ? report.notes : [];
+  const reasons = stop === 'unsupported' ? report.notes : [];
   return [`${found} so far. The search stopped ${stopWords(stop, report, limits).where}.`, ...reasons].join(' ');
 }
 

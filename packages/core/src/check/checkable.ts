@@ -2,6 +2,7 @@ import type { Engine, Prompt, State, StoryInfo, View } from '../engine/contract'
 import type { Problem } from './faults';
 import type { TurnChecker } from './play/turn-checker';
 import type { Report, Route } from './report';
+import type { BrokenRule } from './rules';
 
 /**
  * A story as the checker needs it. This is all that the checker knows of a story format: `kit/kit-story.ts` implements
@@ -26,6 +27,8 @@ export interface Checkable {
   readonly describeError: (error: unknown, scene: string | null) => Problem;
   /** Words and places a prompt from which no ending can be reached. */
   readonly describeTrap: (prompt: Prompt) => Problem;
+  /** Places a rule that the turn into a state has broken, with `text` or else with its prompt. Default: by its scene. */
+  readonly describeBrokenRule?: (broken: BrokenRule, state: State, text?: string) => Problem;
   /** Starts a proof for one seed, if there is anything to prove and a way to prove it. */
   readonly startProof: (context: ProofContext) => Proof | undefined;
   /** What was assumed for one seed or, if its search is not complete, what made it large. */

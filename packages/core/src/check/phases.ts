@@ -29,7 +29,12 @@ export class SeedCheck {
 
   get progress(): SeedProgress {
     const { plain } = this;
-    return { isFinished: this.#isFinished, isExact: this.#isExact, frontier: plain?.frontier ?? [], proof: this.#proof };
+    return {
+      isFinished: this.#isFinished,
+      isExact: this.#isExact,
+      frontier: plain?.frontier ?? [],
+      proof: this.#proof,
+    };
   }
 
   /** Whether every state has been covered, by either search. */

@@ -18,13 +18,7 @@ export interface Route {
 
 /** The engine throws the first few. `rules.ts` is the place for a new kind. */
 export type FaultKind =
-  | StoryErrorCode
-  | 'unreached-ending'
-  | 'unreached-scene'
-  | 'unreached-option'
-  | 'trap'
-  | 'failed-check'
-  | 'endless';
+  StoryErrorCode | 'unreached-ending' | 'unreached-scene' | 'unreached-option' | 'trap' | 'failed-check' | 'endless';
 
 export interface Fault {
   readonly kind: FaultKind;

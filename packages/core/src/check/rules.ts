@@ -10,7 +10,7 @@ export interface Rule {
   readonly kind: FaultKind;
   /** It is a mistake only in a story that is written in JavaScript. */
   readonly isForJavaScript?: boolean;
-  /** Tests a line or a label. Every search applies this, in every format, so a complete check proves it. */
+  /** Tests a line or a label. Every phase applies this to all the text that it runs, in every format. */
   readonly text?: (text: string) => string | undefined;
   /** Tests a whole prompt. A proof never builds one, so this is applied only to the states that are played. */
   readonly prompt?: (prompt: Prompt) => string | undefined;

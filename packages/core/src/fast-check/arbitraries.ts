@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { Action, Engine, State } from '../engine/contract';
 import { findStory, type Subject } from '../check/kit/explore';
-import { disguised, HOSTILE_ACTIONS } from '../check/laws/hostile';
 import { moves } from '../check/kit/internals';
+import { disguised, HOSTILE_ACTIONS } from '../check/laws/hostile';
 import type { Played } from '../check/report';
+import type { Action, Engine, State } from '../engine/contract';
 import { finish, played } from './finish';
 
 const MAX_FREE_MOVES = 80;

@@ -1,7 +1,6 @@
-import type { Action, Engine, State } from '../engine/contract';
-import { stateKeys } from '../check/kit/internals';
-import { moves } from '../check/kit/internals';
+import { moves, stateKeys } from '../check/kit/internals';
 import type { Played } from '../check/report';
+import type { Action, Engine, State } from '../engine/contract';
 import { type Frontier, nearestFirst, newestFirst } from './frontiers';
 import { noveltyTest } from './novelty';
 

@@ -1,6 +1,6 @@
+import { internalsOf } from '../check/kit/internals';
 import type { Engine, State } from '../engine/contract';
 import { gameState } from '../engine/create-engine';
-import { internalsOf } from '../check/kit/internals';
 
 /** Gives the ways in which a state differs from a new game. Of an unknown engine, only what `view` shows is known. */
 function factsReader(engine: Engine, story: string): (state: State) => string[] {

@@ -1,14 +1,10 @@
-import type { Action, Engine, State } from '../engine/contract';
 import type { Exploration } from '../check/check';
-import { checkLaws as checkLawsOf, type LawOptions, type LawReport } from '../check/laws/check-laws';
-import {
-  type ExploreOptions,
-  explore as exploreIn,
-  startExploring as startExploringIn,
-} from '../check/kit/explore';
+import { type ExploreOptions, explore as exploreIn, startExploring as startExploringIn } from '../check/kit/explore';
 import { moves as movesIn } from '../check/kit/internals';
-import type { Fault, Report, Route } from '../check/report';
 import { storyText as storyTextOf, type TextOptions } from '../check/kit/story-text';
+import { checkLaws as checkLawsOf, type LawOptions, type LawReport } from '../check/laws/check-laws';
+import type { Fault, Report, Route } from '../check/report';
+import type { Action, Engine, State } from '../engine/contract';
 import { builtInEngine } from '../stories/built-in-engine';
 
 export { steer } from '../check/kit/steer';

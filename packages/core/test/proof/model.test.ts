@@ -1,8 +1,8 @@
 import type { Action } from '@emptydesk/core';
 import { describe, expect, test } from 'vitest';
-import { random } from '../../src/engine/random';
 import { createNodes, type Model, type Move, type Node } from '../../src/check/proof/model';
 import { prove } from '../../src/check/proof/prove';
+import { random } from '../../src/engine/random';
 
 const [DEPTH, ROPE] = [0, 1];
 const DEEPEST = 50;

@@ -1,12 +1,8 @@
+import type { UnreachedLine } from '@emptydesk/core/check';
 import type { Watcher } from '../engine/runner';
 import type { InkObject, Story } from '../inkjs';
 import { isCommand } from '../script/objects';
 import type { Script } from '../script/script';
-
-/** A line of text that was never shown. JSON from another compiler has no lines, so the text's path stands in. */
-export type Unreached =
-  | { readonly file: string; readonly line: number }
-  | { readonly file: string; readonly line: null; readonly path: string };
 
 /** Watches turns, and notes the text that they show. */
 export class Coverage implements Watcher {
@@ -38,8 +34,8 @@ export class Coverage implements Watcher {
   }
 
   /** How many lines of text there are, and those of them that have not been shown, in order. */
-  summary(file: string): { lines: number; unreached: Unreached[] } {
-    const lines = new Map<string, { at: Unreached; isShown: boolean }>();
+  summary(file: string): { lines: number; unreached: UnreachedLine[] } {
+    const lines = new Map<string, { at: UnreachedLine; isShown: boolean }>();
     for (const object of this.script.objects.filter((each) => this.script.prose.has(each))) {
       const at = this.script.placeOf(object) ?? { file, line: null, path: String(object.path) };
       const key = JSON.stringify(at);

@@ -1,3 +1,5 @@
+import type { Problem, TextCheck } from '@emptydesk/core/check';
+import { cleanText } from '@emptydesk/core/formats';
 import type { Game, Rules } from '../engine/game';
 import { type Line, type Outcome, STORY_SEED } from '../engine/machine';
 import { callOf, type Offer } from '../engine/offers';
@@ -6,6 +8,7 @@ import type { InkObject } from '../inkjs';
 import { VISITS } from '../script/counts';
 import { containerAt, isCommand } from '../script/objects';
 import type { Coverage } from './coverage';
+import type { FaultWriter } from './faults';
 import { Flow, following } from './flow';
 import { type Pause, Pauses } from './pauses';
 import { UNSEEDED } from './seeding';
@@ -17,6 +20,32 @@ interface Run {
   readonly tracker: Tracker;
   readonly before: ReadonlyMap<string, Value>;
   readonly outcome: Outcome;
+}
+
+export interface ModelOptions {
+  readonly rules: Rules;
+  readonly from: Game | undefined;
+  readonly coverage: Coverage;
+  readonly faults: FaultWriter;
+  readonly checkText: TextCheck;
+  readonly readsARun: number;
+  readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void;
+}
+
+/** The first rule that a turn's lines or labels break. */
+export function brokenRuleIn(
+  outcome: Pick<Outcome, 'lines' | 'offers'>,
+  checkText: TextCheck,
+  faults: FaultWriter,
+): Problem | undefined {
+  for (const text of [
+    ...outcome.lines.map((line) => cleanText(line.text)),
+    ...outcome.offers.map(({ label }) => label),
+  ]) {
+    const broken = text === '' ? undefined : checkText(text);
+    if (broken) return faults.ofBrokenRule(broken, outcome, text);
+  }
+  return undefined;
 }
 
 /** A script as decision trees, which grow as real turns are run. */
@@ -33,13 +62,8 @@ export class Model {
   readonly #siteCounts = new Map<InkObject, number>();
   readonly #dealtOut = new Set<InkObject>();
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly coverage: Coverage,
-    private readonly from: Game | undefined,
-    private readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void,
-    readsARun: number,
-  ) {
+  constructor(private readonly options: ModelOptions) {
+    const { rules, from, readsARun } = options;
     this.variables = new Variables(rules, from);
     this.#flow = new Flow(rules.script, () => true);
     this.#pauses = new Pauses(rules.script, this.variables, readsARun);
@@ -62,7 +86,7 @@ export class Model {
 
   /** The site of a choice or a pause. Temporary variables that nothing ahead can read do not set two apart. */
   siteOf(entry: Offer | Pause): Site {
-    const { script } = this.rules;
+    const { script } = this.options.rules;
     const calls = entry.frames.flatMap((frame) => callOf(script, frame) ?? []);
     const container = containerAt(script.root, entry.target) ?? script.root;
     const target = container.content[entry.index ?? -1] ?? container;
@@ -95,7 +119,8 @@ export class Model {
   }
 
   #run(site: Site, trial: Omit<Trial, 'from'>): Run {
-    const tracker = new Tracker(this.variables, { ...trial, from: site.pause }, this.coverage);
+    const { rules, from, coverage, onLines } = this.options;
+    const tracker = new Tracker(this.variables, { ...trial, from: site.pause }, coverage);
     const before = new Map<string, Value>([[STORY_SEED, UNSEEDED]]);
     for (const [level, code] of trial.codes) {
       const variable = this.variables.all[level];
@@ -103,10 +128,10 @@ export class Model {
     }
     this.runs++;
     const outcome =
-      site === this.start && this.from
-        ? { lines: [], offers: this.from.offers, changes: new Map() }
-        : this.rules.machine.run(before, site.offer ?? site.pause, tracker);
-    this.onLines(outcome.lines, outcome.offers);
+      site === this.start && from
+        ? { lines: [], offers: from.offers, changes: new Map() }
+        : rules.machine.run(before, site.offer ?? site.pause, tracker);
+    onLines(outcome.lines, outcome.offers);
     return { tracker, before, outcome };
   }
 
@@ -127,7 +152,7 @@ export class Model {
     for (const clock of site.offer ? this.variables.all.filter(isClock) : [])
       if (isLive(live, clock.level) && !tracker.settled.has(clock)) additions.set(clock, 1);
     const { mishap, stall } = outcome;
-    const leaf = { site, guard, writes, additions, next, mishap, stall, untried: tracker.untried };
+    const leaf: Leaf = { site, guard, writes, additions, next, mishap, stall, untried: tracker.untried };
     site.leaves.push(leaf);
     for (const each of next) each.sources.add(leaf);
     return leaf;
@@ -137,11 +162,17 @@ export class Model {
   learn(site: Site, codes: Trial['codes'], outcomes: Trial['outcomes']): void {
     const result = this.#run(site, { codes, outcomes, wording: 0, pauses: this.#pauses });
     const { reads, shuffles } = result.tracker;
-    site.tree = grafted(site.tree, reads, this.#leafOf(site, result));
+    const leaf = this.#leafOf(site, result);
+    const checkRules = ({ outcome }: Run): void => {
+      leaf.brokenRule ??= brokenRuleIn(outcome, this.options.checkText, this.options.faults);
+    };
+    site.tree = grafted(site.tree, reads, leaf);
+    checkRules(result);
     // The other alternatives of a shuffle of words lead the same way, but their lines are still to be shown.
     const fresh = [...shuffles].filter(([shuffle]) => !this.#dealtOut.has(shuffle));
     for (const [shuffle] of fresh) this.#dealtOut.add(shuffle);
     const most = Math.max(0, ...fresh.map(([, count]) => count));
-    for (let wording = 1; wording < most; wording++) this.#run(site, { codes, outcomes, wording, pauses: undefined });
+    for (let wording = 1; wording < most; wording++)
+      checkRules(this.#run(site, { codes, outcomes, wording, pauses: undefined }));
   }
 }

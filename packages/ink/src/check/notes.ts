@@ -1,7 +1,7 @@
 import type { InkObject } from '../inkjs';
 import { containerAt } from '../script/objects';
 import type { Script } from '../script/script';
-import { ALLOWANCES, type Search } from './search';
+import { type InkProof, VALUE_LIMITS } from './ink-proof';
 import type { Seeding } from './seeding';
 import { MOST_OUTCOMES } from './tracker';
 import type { Site } from './trees';
@@ -27,8 +27,8 @@ function listed(names: readonly string[]): string {
 }
 
 /** Why a search that ran to its end has still proved less than everything. */
-export function doubtsOf({ reach, untried, unseeded, phase }: Search, script: Script): string[] {
-  const most = ALLOWANCES.at(-1) ?? 0;
+export function doubtsOf({ reach, untried, unconfirmed, phase }: InkProof, script: Script): string[] {
+  const most = VALUE_LIMITS.at(-1) ?? 0;
   const wide = reach.wider(most).map(describeVariable);
   const scenes = [...reach.postponed.keys()].map((site) => script.sceneOf(objectOf(script, site)));
   const unbounded =
@@ -41,7 +41,7 @@ export function doubtsOf({ reach, untried, unseeded, phase }: Search, script: Sc
       (place) =>
         `${place}: The random draws of this turn have more than ${figure(MOST_OUTCOMES)} outcomes, and not all were tried. Use smaller ranges, and no loop that draws again.`,
     ),
-    ...unseeded.map(
+    ...unconfirmed.map(
       (message) =>
         `Some outcomes of the random draws would give this fault, but no seed that was tried has them. ${message}`,
     ),
@@ -49,7 +49,7 @@ export function doubtsOf({ reach, untried, unseeded, phase }: Search, script: Sc
 }
 
 /** What made a script big, for a search that was stopped. */
-export function causesOf({ model, phase }: Search, script: Script): string[] {
+export function causesOf({ model, phase }: InkProof, script: Script): string[] {
   const widest = model.variables.all
     .filter(({ values }) => values.length > 2)
     .sort((a, b) => b.values.length - a.values.length);
@@ -60,8 +60,8 @@ export function causesOf({ model, phase }: Search, script: Script): string[] {
   const target = objectOf(script, busiest);
   const ways = `${script.describe(target)}: From here the script goes ${figure(busiest.leaves.length)} ways, by the values that it reads together.`;
   return [
-    ...(phase === 'too-big' ? ['The sets of states outgrew their share of the memory. Raise --memory.'] : []),
-    ...(phase === 'trapping' ? ['It was looking for places from which no end can be reached.'] : []),
+    ...(phase === 'out-of-memory' ? ['The sets of states outgrew their share of the memory. Raise --memory.'] : []),
+    ...(phase === 'finding-traps' ? ['It was looking for places from which no end can be reached.'] : []),
     ...(widest.length > 0
       ? [
           `The variables with the most values are ${listed(widest.map((each) => `${describeVariable(each)} (${figure(each.values.length)})`))}.`,
@@ -72,7 +72,7 @@ export function causesOf({ model, phase }: Search, script: Script): string[] {
 }
 
 /** What a complete search took for granted. */
-export function assumptionsOf({ model: { variables } }: Search, hasDraws: boolean): string[] {
+export function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
   const isFolded = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
   return [
     ...(isFolded

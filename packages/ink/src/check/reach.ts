@@ -1,4 +1,4 @@
-import { ALL, NONE, type StateSet } from '@emptydesk/core/formats';
+import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
 import type { Model } from './model';
 import type { Space } from './space';
 import type { Leaf, Site, Tree } from './trees';

@@ -1,4 +1,4 @@
-import { ALL, NONE, Sets, type StateSet } from '@emptydesk/core/formats';
+import { ALL, NONE, Sets, type StateSet } from '@emptydesk/core/check';
 import type { Value } from '../engine/values';
 import { isLive, type Leaf } from './trees';
 import type { Variable, Variables } from './variables';

@@ -1,4 +1,5 @@
-import { cleanText, escaped, proofSheet } from '@emptydesk/core/formats';
+import { escaped, proofSheet } from '@emptydesk/core/check';
+import { cleanText } from '@emptydesk/core/formats';
 import type { Line } from '../engine/machine';
 import type { Offer } from '../engine/offers';
 import type { InkObject } from '../inkjs';

@@ -1,4 +1,4 @@
-import { ALL, NONE, type StateSet } from '@emptydesk/core/formats';
+import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
 import type { Model } from './model';
 import { byRank, type Reach } from './reach';
 import type { Space } from './space';

@@ -1,3 +1,4 @@
+import type { Problem } from '@emptydesk/core/check';
 import type { Mishap } from '../engine/machine';
 import type { Offer } from '../engine/offers';
 import type { InkObject } from '../inkjs';
@@ -30,6 +31,8 @@ export interface Leaf {
   readonly stall: InkObject | undefined;
   /** A draw whose other outcomes were not tried. */
   readonly untried: InkObject | undefined;
+  /** The first rule that its text breaks. */
+  brokenRule?: Problem | undefined;
 }
 
 /** A choice or a pause, with the call stack that it has. Many turns may lead to the same one. The start is neither. */

@@ -1,4 +1,5 @@
 // An ink story as `emptydesk dev` plays it. It is not published: that page bundles it.
+import type { Steering } from '@emptydesk/core/check';
 import {
   type Engine,
   isFields,
@@ -8,7 +9,6 @@ import {
   quote,
   readAction,
   type State,
-  type Steering,
   StoryError,
   type Turn,
 } from '@emptydesk/core/formats';

@@ -1,4 +1,5 @@
-import { quote, type Steering, StoryError } from '@emptydesk/core/formats';
+import type { Steering } from '@emptydesk/core/check';
+import { quote, StoryError } from '@emptydesk/core/formats';
 import { readValue, type Value } from '../engine/values';
 import { InkListItem } from '../inkjs';
 import type { Script } from '../script/script';

@@ -39,11 +39,15 @@ export class KitCoverage {
   unreached(): Problem[] {
     const endings = this.info.endings
       .filter(({ id }) => !this.#endings.has(id))
-      .map(({ id }): Problem => ({ kind: 'unreached-ending', scene: id, message: `The ending "${id}" is never reached.` }));
+      .map(
+        ({ id }): Problem => ({ kind: 'unreached-ending', scene: id, message: `The ending "${id}" is never reached.` }),
+      );
     const scenes = [...(this.internals?.story.scenes.values() ?? [])]
       .filter(({ id, script }) => script.ending === undefined && !this.scenes.has(id))
       .filter(({ script }) => script.ask || this.seesEveryScene)
-      .map(({ id }): Problem => ({ kind: 'unreached-scene', scene: id, message: `The scene "${id}" is never reached.` }));
+      .map(
+        ({ id }): Problem => ({ kind: 'unreached-scene', scene: id, message: `The scene "${id}" is never reached.` }),
+      );
     const options = [...this.#options].flatMap(([scene, offered]): Problem[] => {
       const ids = [...offered].filter(([, isOffered]) => !isOffered).map(([id]) => `"${id}"`);
       const message = `Scene "${scene}" never offers ${ids.join(' or ')}.`;

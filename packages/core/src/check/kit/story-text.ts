@@ -3,13 +3,13 @@ import { type IndexedStory, indexStory } from '../../engine/index-story';
 import { random } from '../../engine/random';
 import { readSeed } from '../../engine/seed';
 import { playAtRandom } from '../play/random-player';
-import { rulesFor } from '../rules';
 import { startOf, successors } from '../proof/simulate';
+import { escaped, proofSheet } from '../proofreading';
+import { rulesFor } from '../rules';
 import { findStory, type Subject } from './explore';
 import { internalsOf } from './internals';
-import type { Heard, Listener } from './model/context';
 import { type KitModel, kitModel } from './model/build-model';
-import { escaped, proofSheet } from '../proofreading';
+import type { Heard, Listener } from './model/context';
 
 const MOST_RUNS = 500_000;
 const RANDOM_MOVES = 50_000;

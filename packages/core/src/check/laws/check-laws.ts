@@ -2,11 +2,11 @@ import type { Action, Engine, State } from '../../engine/contract';
 import { random } from '../../engine/random';
 import { readSeed } from '../../engine/seed';
 import { explore, findStory, type Subject } from '../kit/explore';
-import { disguised, HOSTILE_ACTIONS } from './hostile';
 import { internalsOf, moves } from '../kit/internals';
-import { BrokenLaw, type Law, lawfulStart, lawfulStep } from './laws';
 import { playAtRandom } from '../play/random-player';
 import type { Fault } from '../report';
+import { disguised, HOSTILE_ACTIONS } from './hostile';
+import { BrokenLaw, type Law, lawfulStart, lawfulStep } from './laws';
 
 const DEFAULT_RUNS = 50;
 const MAX_TURNS = 200;

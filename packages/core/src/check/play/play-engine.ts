@@ -24,7 +24,10 @@ export function playEngineAtRandom(checker: TurnChecker, budget: RandomPlaySuppo
       move({ state, prompt, moves, actions }, pick) {
         const action = pick(moves);
         if (!prompt || !action) return undefined;
-        return arrive(checker.move(state, prompt, action, () => actions), [...actions, action]);
+        return arrive(
+          checker.move(state, prompt, action, () => actions),
+          [...actions, action],
+        );
       },
     },
     { ...budget, draw: random(checker.seed, 'random play'), gameLength: () => TURNS_PER_GAME },

@@ -1,9 +1,9 @@
-import type { Action, Output, Prompt, State, Turn } from '../../engine/contract';
+import type { Action, Prompt, State, Turn } from '../../engine/contract';
 import type { Checkable } from '../checkable';
 import type { Problem } from '../faults';
 import type { Findings, LazyRoute } from '../findings';
 import type { Observers, Route } from '../report';
-import { type Rule, rulesFor } from '../rules';
+import { type BrokenRule, type Rule, rulesFor } from '../rules';
 import { answerFor, limitsOf, movesAt } from './moves';
 
 /** These change no state, but they run the story's code. */
@@ -13,6 +13,14 @@ const READ_ONLY_ACTIONS: readonly Action[] = [{ type: 'look' }, { type: 'hint' }
 export type Path = () => readonly Action[];
 
 const START: Path = () => [];
+
+function textsIn(prompt: Prompt): string[] {
+  const texts = [prompt.label];
+  if (prompt.kind !== 'choice') return texts;
+  for (const { label } of prompt.options) texts.push(label);
+  for (const { label, reason } of prompt.locked ?? []) texts.push(label, reason);
+  return texts;
+}
 
 export interface TurnCheckerContext extends Observers {
   readonly story: Checkable;
@@ -98,27 +106,25 @@ export class TurnChecker {
     }
   }
 
-  #checkOutput(output: readonly Output[], path: Path, scene: string | null): void {
-    for (const each of output) {
-      const broken = each.type === 'prompt' ? this.#checkLabels(each.prompt) : this.rules.checkText(each.text);
-      if (broken) this.addFault({ ...broken, scene }, path);
-    }
+  #addBrokenRule(broken: BrokenRule, state: State, path: Path, scene: string | null, text?: string): void {
+    this.addFault(this.context.story.describeBrokenRule?.(broken, state, text) ?? { ...broken, scene }, path);
   }
 
-  #checkLabels(prompt: Prompt): ReturnType<TurnChecker['rules']['checkText']> {
-    const { checkText } = this.rules;
-    let broken = checkText(prompt.label);
-    if (prompt.kind !== 'choice') return broken;
-    for (const { label } of prompt.options) broken ??= checkText(label);
-    for (const { label, reason } of prompt.locked ?? []) broken ??= checkText(label) ?? checkText(reason);
-    return broken;
+  /** Applies the rules to each line and label of a turn. */
+  #checkTurn([state, output]: Turn, path: Path, scene: string | null): void {
+    for (const each of output) {
+      for (const text of each.type === 'prompt' ? textsIn(each.prompt) : [each.text]) {
+        const broken = text === '' ? undefined : this.rules.checkText(text);
+        if (broken) this.#addBrokenRule(broken, state, path, scene, text);
+      }
+    }
   }
 
   /** Plays the opening. Gives its state, or nothing if the story fails. */
   start(): State | undefined {
-    const [state, output = []] = this.#attempt(START, null, () => this.#opening()) ?? [];
-    this.#checkOutput(output, START, null);
-    return state;
+    const turn = this.#attempt(START, null, () => this.#opening());
+    if (turn) this.#checkTurn(turn, START, null);
+    return turn?.[0];
   }
 
   /** A state's moves, with no checks. */
@@ -141,7 +147,7 @@ export class TurnChecker {
     if (!shown) return undefined;
     const { prompt, scene, moves } = shown;
     const broken = prompt && this.rules.checkPrompt(prompt);
-    if (broken) this.addFault({ ...broken, scene }, path);
+    if (broken) this.#addBrokenRule(broken, state, path, scene);
     const fails = (action: Action, to: Path): boolean =>
       this.#attempt(to, scene, () => story.engine.step(state, action)) === undefined;
     const canRead = (): boolean => READ_ONLY_ACTIONS.filter((action) => fails(action, path)).length === 0;
@@ -160,7 +166,7 @@ export class TurnChecker {
     const path = (): Action[] => [...pathBefore(), action];
     const [after, output = []] = this.#attempt(path, prompt.id, () => story.engine.step(before, action)) ?? [];
     if (!after) return undefined;
-    this.#checkOutput(output, path, prompt.id);
+    this.#checkTurn([after, output], path, prompt.id);
     onExample?.({ before, prompt, action, output, after });
     try {
       onTurn?.({ before, prompt, action, output, after });

@@ -1,6 +1,6 @@
-import type { Model, Place } from './model';
-import type { Sets, StateSet } from './diagrams';
 import type { Survey } from './control-flow';
+import type { Sets, StateSet } from './diagrams';
+import type { Model, Place } from './model';
 import { type Position, startOf, successors } from './simulate';
 
 /** How much worse a changed game may be, on average, and still be kept. A variable's whole range counts for 1. */

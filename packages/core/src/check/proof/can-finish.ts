@@ -1,7 +1,7 @@
-import { before, type Rings, ringOf, spread } from './preimage';
-import type { Node, Place } from './model';
-import { ALL, NONE, type Sets, type StateSet } from './diagrams';
 import { labelOf, type Site, type Survey } from './control-flow';
+import { ALL, NONE, type Sets, type StateSet } from './diagrams';
+import type { Node, Place } from './model';
+import { before, type Rings, ringOf, spread } from './preimage';
 
 /** How many ways out are tried one at a time, before all the rest are taken together. */
 const MOST_ROUNDS = 3;

@@ -1,9 +1,9 @@
+import { climb, type Slope } from './annealing';
+import type { Site, Survey } from './control-flow';
+import { Sets, type StateSet } from './diagrams';
+import type { Place } from './model';
 import { type Rings, ringOf, spread } from './preimage';
 import { blame } from './refine';
-import { climb, type Slope } from './annealing';
-import type { Place } from './model';
-import { Sets, type StateSet } from './diagrams';
-import type { Site, Survey } from './control-flow';
 import type { Position } from './simulate';
 
 const GAMES_A_ROUND = 12;

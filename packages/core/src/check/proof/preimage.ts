@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/contract';
-import { type Node, type Place, settled } from './model';
-import { ALL, NONE, type Sets, type StateSet } from './diagrams';
 import { childrenOf, labelOf, type Site, type Survey } from './control-flow';
+import { ALL, NONE, type Sets, type StateSet } from './diagrams';
+import { type Node, type Place, settled } from './model';
 import { isSameAction } from './simulate';
 
 export interface Question {

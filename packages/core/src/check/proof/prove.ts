@@ -1,11 +1,11 @@
 import type { Action, State } from '../../engine/contract';
 import { pickRestart, playAtRandom } from '../play/random-player';
-import { before, type Question, ringOf } from './preimage';
 import { finishing } from './can-finish';
-import type { Model, Place } from './model';
 import { type Hunt, reach } from './cegar';
-import { ALL, Sets, type StateSet, TooBig } from './diagrams';
 import { labelOf, type Site, type Survey, surveyOf, UNKNOWN } from './control-flow';
+import { ALL, Sets, type StateSet, TooBig } from './diagrams';
+import type { Model, Place } from './model';
+import { before, type Question, ringOf } from './preimage';
 import { type Listener, movesOf, type Position, shortened, startOf, successors, type Trail } from './simulate';
 
 /** Random play stops once this many moves have shown nothing new. */

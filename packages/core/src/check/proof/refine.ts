@@ -1,5 +1,5 @@
-import { type Codes, type Node, type Place, settled, written } from './model';
 import { labelOf, type Survey } from './control-flow';
+import { type Codes, type Node, type Place, settled, written } from './model';
 import type { Position } from './simulate';
 
 interface Path {

@@ -3,8 +3,8 @@ import type { GameState } from '../../../engine/run';
 import type { Step } from '../../../engine/story';
 import type { Node, Nodes } from '../../proof/model';
 import type { TextCheck } from '../../rules';
-import type { Checks } from './journal';
 import type { Codebook } from './encoding';
+import type { Checks } from './journal';
 import type { Learner } from './learner';
 
 /** A long run of jumps or of reactions is learnt in pieces, as play comes to them. Most circles are never gone round. */

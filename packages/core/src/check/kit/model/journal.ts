@@ -14,7 +14,11 @@ export type Checks = ReturnType<typeof createChecks>;
  * The code that a story runs in every scene, and that can lead only to a fault: its journal and `distort`. Each part is
  * learnt once, as a draft that ends in `refused` wherever it passes. A part that always passes then costs nothing.
  */
-export function createChecks({ story, seed, nodes, learner, checkText }: Workshop, scripts: Scripts, anywhere: Context) {
+export function createChecks(
+  { story, seed, nodes, learner, checkText }: Workshop,
+  scripts: Scripts,
+  anywhere: Context,
+) {
   const { distort } = story.source;
   const pass = nodes.refused;
   const draft = (work: () => Node): Node => learner.later('The journal or "distort" reads too much', work);

@@ -55,7 +55,8 @@ export function createLearner(nodes: Nodes, isCautious: boolean) {
   function learn({ scene, isNested, run }: Lesson): Node {
     const names = new Set<string>();
     let runs = 0;
-    const cause = (): string => `A function in the scene "${scene}" reads ${[...names].join(', ') || 'its variables'}, ${TOO_MANY_CASES}`;
+    const cause = (): string =>
+      `A function in the scene "${scene}" reads ${[...names].join(', ') || 'its variables'}, ${TOO_MANY_CASES}`;
     const isAffordable = (): boolean => runs < MOST_RUNS_A_FUNCTION;
     const hasFuel = (): boolean =>
       !isCautious && isAffordable() && state.fuel > (isNested ? -EXTRA_RUNS_WHEN_NESTED : 0);

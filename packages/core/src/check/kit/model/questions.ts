@@ -2,9 +2,9 @@ import { scriptForText } from '../../../engine/answer';
 import type { Action } from '../../../engine/contract';
 import { StoryError } from '../../../engine/errors';
 import type { Menu, Option, Question, Script } from '../../../engine/story';
+import { limitsOf } from '../../play/moves';
 import type { Move, Node } from '../../proof/model';
 import { LABELS } from '../labels';
-import { limitsOf } from '../../play/moves';
 import { type Context, once, type Workshop } from './context';
 import type { Scripts } from './scripts';
 

@@ -4,8 +4,8 @@ import { findScene, type IndexedScene, startValues } from '../../../engine/index
 import { followCall, MAX_JUMPS_IN_A_TURN, nextCount } from '../../../engine/perform';
 import { isList, stepOf } from '../../../engine/script';
 import type { Dynamic, Script, Step, Values } from '../../../engine/story';
-import type { Node } from '../../proof/model';
 import { faultKey } from '../../faults';
+import type { Node } from '../../proof/model';
 import type { BrokenRule } from '../../rules';
 import { describeError } from '../internals';
 import { LABELS } from '../labels';

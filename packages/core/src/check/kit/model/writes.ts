@@ -2,8 +2,8 @@ import { StoryError } from '../../../engine/errors';
 import { MAX_NESTED_REACTIONS } from '../../../engine/perform';
 import type { Script, Step, Value, Values } from '../../../engine/story';
 import type { Node } from '../../proof/model';
-import type { Coded } from './encoding';
 import { type Context, cached, DEPTH_A_PIECE, type Next, type Workshop } from './context';
+import type { Coded } from './encoding';
 import type { Read } from './learner';
 
 /** Each write of a reaction can start another, so only this many deep are learnt before play. */

@@ -1,12 +1,7 @@
-import type { Report } from '@emptydesk/core/testing';
-import type { InkReport } from '@emptydesk/ink/check';
+import type { Report, UnreachedLine } from '@emptydesk/core/check';
 import { counted } from './counted';
 
-type Unreached = InkReport['unreached'][number];
-
 const MOST_PATHS = 20;
-
-export const isInk = (report: Report): report is InkReport => 'unreached' in report;
 
 /** Numbers in order, with each run as its two ends: `48-51, 60`. */
 function runsOf(lines: readonly number[]): string {
@@ -15,7 +10,7 @@ function runsOf(lines: readonly number[]): string {
   return starts.map((start, index) => (start === ends[index] ? `${start}` : `${start}-${ends[index]}`)).join(', ');
 }
 
-function placesIn(file: string, unreached: readonly Unreached[]): string {
+function placesIn(file: string, unreached: readonly UnreachedLine[]): string {
   const own = unreached.filter((each) => each.file === file);
   const paths = own.flatMap((each) => ('path' in each ? each.path : []));
   if (paths.length === 0) return runsOf(own.map(({ line }) => line ?? 0));
@@ -24,7 +19,7 @@ function placesIn(file: string, unreached: readonly Unreached[]): string {
 }
 
 /** The lines of text that no game shows, by file. */
-export function unreachedLines({ unreached }: InkReport, isFromSave: boolean): string[] {
+export function unreachedLines({ unreached = [] }: Report, isFromSave: boolean): string[] {
   if (unreached.length === 0) return [];
   const files = [...new Set(unreached.map(({ file }) => file))];
   return [
@@ -33,8 +28,8 @@ export function unreachedLines({ unreached }: InkReport, isFromSave: boolean): s
   ];
 }
 
-/** How much of an ink story a search saw. */
-export function inkCoverage({ states, lines }: InkReport): string {
-  const shown = `${lines.shown.toLocaleString('en')} of ${counted(lines.total, 'line')} of text`;
-  return `It took ${counted(states, 'run')}, and showed ${shown}. A route may not be the shortest.`;
+/** How many of a script's lines a search showed, if the report counts lines. */
+export function lineCoverage({ states, unit, lines }: Report): string | undefined {
+  const shown = lines && `${lines.shown.toLocaleString('en')} of ${counted(lines.total, 'line')} of text`;
+  return shown && `It took ${counted(states, unit)}, and showed ${shown}. A route may not be the shortest.`;
 }

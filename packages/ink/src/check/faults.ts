@@ -1,0 +1,42 @@
+import type { BrokenRule, Problem } from '@emptydesk/core/check';
+import { cleanText, type Prompt } from '@emptydesk/core/formats';
+import { describeMishap } from '../engine/game';
+import type { Mishap, Outcome } from '../engine/machine';
+import type { InkObject } from '../inkjs';
+import type { Script } from '../script/script';
+
+const TRAP = 'From these choices on, no end can be reached. Is a divert to END missing, here or further on?';
+
+/** Gives each fault of a script its words, its knot, its file and its line. */
+export class FaultWriter {
+  constructor(
+    private readonly script: Script,
+    private readonly mainFile: string,
+  ) {}
+
+  #at(object: InkObject, kind: Problem['kind'], message: string): Problem {
+    const { file = this.mainFile, line = null } = this.script.placeOf(object) ?? {};
+    return { kind, scene: this.script.sceneOf(object), message, file, line };
+  }
+
+  #placed(object: InkObject, { kind, message }: BrokenRule): Problem {
+    return this.#at(object, kind, cleanText(`${this.script.describe(object)}: ${message}`));
+  }
+
+  ofFailure(mishap: Mishap): Problem {
+    return this.#at(mishap.at, mishap.kind, describeMishap(this.script, mishap));
+  }
+
+  /** A trap is placed at its menu's first choice, whose id is the path that it leads to. */
+  ofTrap(prompt: Prompt): Problem {
+    const first = prompt.kind === 'choice' ? prompt.options[0]?.id : undefined;
+    return this.#placed(this.script.choiceAt(first), { kind: 'trap', message: TRAP });
+  }
+
+  /** A broken rule is placed at the line or the choice that has the text, or else at the turn's first choice. */
+  ofBrokenRule(broken: BrokenRule, { lines = [], offers = [] }: Partial<Outcome> = {}, text?: string): Problem {
+    const line = text === undefined ? undefined : lines.find((each) => cleanText(each.text).includes(text));
+    const offer = offers.find(({ label }) => label === text) ?? offers[0];
+    return this.#placed(line?.source ?? this.script.choiceAt(offer?.target), broken);
+  }
+}
