@@ -22,6 +22,8 @@ export interface LimitFlags {
   readonly memory?: number;
 }
 
+export type ResourceLimit = Extract<Limit, 'time' | 'memory' | 'heap'>;
+
 /** The time and memory that a command may use. Its clock starts when it is made. */
 export class Limits {
   readonly seconds: number;
@@ -51,7 +53,7 @@ export class Limits {
   }
 
   /** The limit that leaves no room for more work, if any does. */
-  reached(): Limit | undefined {
+  reached(): ResourceLimit | undefined {
     if (this.#now() >= this.#deadline) return 'time';
     if (process.memoryUsage.rss() > this.megabytes * MEGABYTE * USABLE_SHARE) return 'memory';
     const { heap_size_limit: heapBytes } = getHeapStatistics();

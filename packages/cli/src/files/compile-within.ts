@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { counted } from '../authors/counted';
-import type { Limit, Limits } from '../authors/limits';
+import type { Limits, ResourceLimit } from '../authors/limits';
 import { STALLED, within } from '../authors/stalls';
 import { codeOf, Failure } from '../failure';
 import type { CompileEvent, CompileJob, compileScript } from './ink-tools';
@@ -26,8 +26,8 @@ interface Compiling {
 }
 
 /** The failure for a script that could not be made ready within a limit. */
-function stoppedAt(limit: Limit, path: string, { seconds, megabytes }: Limits): Failure {
-  const causes: Record<Limit, string> = {
+function stoppedAt(limit: ResourceLimit, path: string, { seconds, megabytes }: Limits): Failure {
+  const causes: Record<ResourceLimit, string> = {
     time: `at the limit of ${counted(seconds, 'second')}. For check and map, --seconds raises it`,
     memory: `to stay within ${megabytes.toLocaleString('en')} MB of memory. For check and map, --memory raises that`,
     heap: 'to stay within Node’s heap. Raise --max-old-space-size in NODE_OPTIONS',

@@ -14,7 +14,15 @@ export const MAX_NESTED_REACTIONS = 500;
 /** Stands on each side of another voice in a distorted thought. It is a control, so nothing typed can hold it. */
 export const INTRUSION_MARK = '\x01';
 
-type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
+export const endlessReactions = (): StoryError =>
+  new StoryError('malformed', '"onChange" keeps changing variables, so it calls itself for ever.');
+export const endlessJumps = (): StoryError =>
+  new StoryError('malformed', 'scenes go to one another in a circle and ask nothing.');
+/** For the `default` of a switch over steps, so that a new kind fails to compile until each switch handles it. */
+export const notAStep = (step: never): StoryError =>
+  new StoryError('malformed', `${quote(step)} is not a step. Use narrate(), change(), goTo() and the like.`);
+
+type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /** Plays a script into the run. Returns false if it stopped early, by leaving the scene or by refusing. */
 export function perform(run: Run, script: Script): boolean {
@@ -73,7 +81,7 @@ function performStep(run: Run, step: Step): boolean {
     case 'fail':
       throw new StoryError('malformed', step.mistake);
     default:
-      throw new StoryError('malformed', `${quote(step)} is not a step. Use narrate(), change(), goTo() and the like.`);
+      throw notAStep(step);
   }
 }
 
@@ -103,7 +111,7 @@ function sayOutput(run: Run, step: Extract<Step, { do: 'say' }>): Output {
   const { tone, text: plain, speaker, pace, spans, isMessage } = step;
   const { distort } = run.story.source;
   const text = tone === 'thought' && distort ? distort(plain, visible(run), run.seed) : plain;
-  const line: Draft<Extract<Output, { type: 'say' }>> = { type: 'say', text, tone, plain };
+  const line: Mutable<Extract<Output, { type: 'say' }>> = { type: 'say', text, tone, plain };
   if (text !== plain && String(text).includes(INTRUSION_MARK)) {
     const parts = text.split(INTRUSION_MARK);
     line.text = parts.join('');
@@ -120,9 +128,7 @@ function react(run: Run, before: Values): boolean {
   announceJournal(run, before);
   const { onChange } = run.story.source;
   if (!onChange || holdNow(run, before)) return true;
-  if (++run.reactions > MAX_NESTED_REACTIONS) {
-    throw new StoryError('malformed', '"onChange" keeps changing variables, so it calls itself for ever.');
-  }
+  if (++run.reactions > MAX_NESTED_REACTIONS) throw endlessReactions();
   const isStaying = perform(run, onChange(visible(run, before), visible(run)));
   run.reactions--;
   return isStaying;
@@ -157,9 +163,7 @@ function makeEntrance(run: Run): boolean {
 
 /** Moves to a scene, plays its opening if `enter`, and deals its puzzle. */
 export function goToScene(run: Run, id: string, enter: boolean): void {
-  if (++run.jumps > MAX_JUMPS_IN_A_TURN) {
-    throw new StoryError('malformed', 'scenes go to one another in a circle and ask nothing.');
-  }
+  if (++run.jumps > MAX_JUMPS_IN_A_TURN) throw endlessJumps();
   const scene = findScene(run.story, id);
   const isMoving = scene !== run.scene;
   run.scene = scene;

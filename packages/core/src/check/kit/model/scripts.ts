@@ -1,7 +1,6 @@
-import { quote } from '../../../engine/clean-text';
 import { blameScene, StoryError } from '../../../engine/errors';
 import { findScene, type IndexedScene, startValues } from '../../../engine/index-story';
-import { followCall, MAX_JUMPS_IN_A_TURN, nextCount } from '../../../engine/perform';
+import { endlessJumps, followCall, MAX_JUMPS_IN_A_TURN, nextCount, notAStep } from '../../../engine/perform';
 import { isList, stepOf } from '../../../engine/script';
 import type { Dynamic, Script, Step, Values } from '../../../engine/story';
 import { faultKey } from '../../faults';
@@ -165,11 +164,10 @@ export function createScripts(shop: Workshop) {
         const mistake = context.mode === 'play' && checkText(given.refusal.text);
         return mistake ? breakRule(context, mistake, nodes.refused) : nodes.refused;
       }
+      case 'fail':
+        return fail(context, new StoryError('malformed', given.mistake));
       default:
-        return fail(
-          context,
-          new StoryError('malformed', given.do === 'fail' ? given.mistake : `${quote(given)} is not a step.`),
-        );
+        return fail(context, notAStep(given));
     }
   }
 
@@ -191,7 +189,7 @@ export function createScripts(shop: Workshop) {
 
   function go(from: Context, id: string, isEntering: boolean): Node {
     const find = (): IndexedScene => {
-      if (from.jumps >= MAX_JUMPS_IN_A_TURN) throw new StoryError('malformed', 'scenes go to one another in a circle.');
+      if (from.jumps >= MAX_JUMPS_IN_A_TURN) throw endlessJumps();
       return findScene(story, id);
     };
     return attempt(from, find, (scene) => {

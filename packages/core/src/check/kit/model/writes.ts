@@ -1,13 +1,16 @@
 import { StoryError } from '../../../engine/errors';
-import { MAX_NESTED_REACTIONS } from '../../../engine/perform';
+import { endlessReactions, MAX_NESTED_REACTIONS } from '../../../engine/perform';
 import type { Script, Step, Value, Values } from '../../../engine/story';
 import type { Node } from '../../proof/model';
-import { type Context, cached, DEPTH_A_PIECE, type Next, type Workshop } from './context';
+import { type Context, cached, type Next, once, type Workshop } from './context';
 import type { Coded } from './encoding';
 import type { Read } from './learner';
+import { runsAway } from './runaway';
 
-/** Each write of a reaction can start another, so only this many deep are learnt before play. */
-const FIRST_REACTIONS = 3;
+/** Each write of a reaction can start another, so they are learnt only this many deep at a time, as play comes to them. */
+const REACTIONS_PER_EXPANSION = 3;
+/** Reactions that have gone this deep are tested for going on without end. */
+const SUSPICIOUS_DEPTH = 2 * REACTIONS_PER_EXPANSION;
 
 type Write = { readonly variable: Coded } & ({ readonly amount: number } | { readonly code: number });
 
@@ -45,12 +48,14 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
       : Math.max(0, Math.min(each.variable.size - 1, each.variable.encode(before()) + each.amount));
   }
 
-  /** The variables as they will be after some writes. */
-  const seenAfter = (writes: readonly Write[], read: Read): Values =>
-    seen((variable) => {
+  /** Reads the variables as they will be after some writes. */
+  const readAfter =
+    (writes: readonly Write[], read: Read): Read =>
+    (variable) => {
       const each = writes.find((one) => one.variable === variable);
       return each ? variable.decode(codeAfter(each, () => read(variable))) : read(variable);
-    });
+    };
+  const seenAfter = (writes: readonly Write[], read: Read): Values => seen(readAfter(writes, read));
 
   /** Makes the writes, and shows what they do to the stats and the journal. */
   function written(writes: readonly Write[], context: Context, next: Node): Node {
@@ -80,8 +85,7 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
     const { onChange } = story.source;
     if (!onChange) return written(writes, context, next);
     const react = (before: Values, read: Read): Script => {
-      if (context.reactions >= MAX_NESTED_REACTIONS)
-        throw new StoryError('malformed', '"onChange" calls itself for ever.');
+      if (context.reactions >= MAX_NESTED_REACTIONS) throw endlessReactions();
       return onChange(before, seenAfter(writes, read));
     };
     const deeper = (script: Script, inner: Context): Node =>
@@ -92,6 +96,14 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
       );
     // `onChange` cannot read the variables of a function that led to it.
     const reaction = (): Node => call({ ...context, isNested: false }, react, deeper);
+    const unlessEndless = (): Node => {
+      const finite = once(reaction);
+      const throwIfEndless = (_: Values, read: Read): void => {
+        if (runsAway(shop, { seen, writesOf, readAfter }, { writes, depth: context.reactions, read }))
+          throw endlessReactions();
+      };
+      return call({ ...context, isNested: false }, throwIfEndless, () => finite(null));
+    };
     const made = writes.map(({ variable, ...rest }) => [variable.index, rest]);
     if (shop.listener) {
       // The words of a reaction are the same wherever it happens.
@@ -103,10 +115,10 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
       [context.scene.id, context.callers, context.jumps, context.reactions, context.mode, next.id],
     ]);
     return cached(reactions, key, () => {
-      const changed =
-        context.reactions % DEPTH_A_PIECE === FIRST_REACTIONS
-          ? learner.onDemand('"onChange" calls itself many times', reaction)
-          : reaction();
+      const isExpanded = context.reactions === 0 || context.reactions % REACTIONS_PER_EXPANSION !== 0;
+      const changed = isExpanded
+        ? reaction()
+        : learner.onDemand('"onChange" calls itself many times', context.reactions === SUSPICIOUS_DEPTH ? unlessEndless : reaction);
       return writes.reduce((rest, each) => {
         const last = each.variable.size - 1;
         // The one code that this write leaves as it is.
