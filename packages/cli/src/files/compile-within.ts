@@ -40,7 +40,7 @@ async function compileInThread({ job, tools, onEvent }: Compiling, limits: Limit
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<string>((resolve, reject) => {
-      const stop = (limit: Limit): void => reject(stoppedAt(limit, job.path, limits));
+      const stop = (limit: ResourceLimit): void => reject(stoppedAt(limit, job.path, limits));
       timer = setInterval(() => {
         const limit = limits.reached();
         if (limit) stop(limit);
