@@ -16,6 +16,7 @@ export { Pointer } from 'inkjs/engine/Pointer';
 export { PushPopType } from 'inkjs/engine/PushPop';
 export { SimpleJson } from 'inkjs/engine/SimpleJson';
 export { Story } from 'inkjs/engine/Story';
+export { Tag } from 'inkjs/engine/Tag';
 export {
   BoolValue,
   DivertTargetValue,

@@ -17,4 +17,5 @@ export { ALL, NONE, Sets, type StateSet, TooBig } from '../proof/sets';
 export type { Exploration } from '../search/explore';
 export { escaped, proofSheet } from '../search/proof-sheet';
 export type { Fault, Report, Route } from '../search/report';
+export { withStateKey } from '../search/state-key';
 export type { Steering } from '../search/steer';

@@ -3,6 +3,7 @@ import type { Engine, State } from '../engine/contract';
 import { gameState, INTERNALS, type Internals } from '../engine/create-engine';
 import { blameScene } from '../engine/errors';
 import { openRun, resolve } from '../engine/run';
+import { stateKeyOf } from './state-key';
 
 /** A story's insides. An engine that was not made by `createEngine` has none to show. */
 export function internalsOf(engine: Engine, story: string): Internals | undefined {
@@ -25,7 +26,7 @@ export function declared({ story }: Internals, state: State): Record<'options' |
 /** Gives a function whose result is equal for two states if nothing but wording sets them apart. */
 export function stateKeys(engine: Engine, story: string): (state: State) => string {
   const variables = internalsOf(engine, story)?.story.variables;
-  if (!variables) return engine.serialize;
+  if (!variables) return stateKeyOf(engine.stories.find(({ id }) => id === story)) ?? engine.serialize;
   const names = [...variables].flatMap(([id, { wording }]) => (wording ? [] : id));
   return (state) => {
     const { scene, variables, spent, puzzle, callers, counts } = gameState(state);

@@ -15,6 +15,7 @@ import {
 import { chosen, engineOf, type InkOptions, turnOf } from '../engine/create-ink-engine';
 import { type Game, gameOf, Rules } from '../engine/game';
 import { say } from '../engine/output';
+import { partial } from '../engine/trace';
 import { Container } from '../inkjs';
 import { parameterCount } from '../script/consumers';
 import { containerAt, pathOf } from '../script/objects';
@@ -45,6 +46,9 @@ function scenesOf(script: Script): string[] {
   return script.objects.flatMap((each) => (each instanceof Container && isScene(each) ? pathOf(each) : []));
 }
 
+/** A game that the author has steered, whose last turn therefore cannot be played again. */
+const steered = ([game, output]: [Game, Output[]]): [Game, Output[]] => [{ ...game, trace: partial(game.trace) }, output];
+
 /** Does one step. Throws a `StoryError` if it cannot be done. */
 function take(rules: Rules, game: Game, step: Step): [Game, Output[]] {
   const { script, machine } = rules;
@@ -59,13 +63,13 @@ function take(rules: Rules, game: Game, step: Step): [Game, Output[]] {
   if ('scene' in step) {
     // A map's box may be a later menu of a knot.
     const target = step.scene.replace(/-\d+$/, '');
-    if (target === script.sceneOf(script.root)) return rules.play(game);
-    if (containerAt(script.root, target)) return rules.play(game, { target, inside: '', frames: [{ temps: {} }] });
+    if (target === script.sceneOf(script.root)) return steered(rules.play(game));
+    if (containerAt(script.root, target)) return steered(rules.play(game, { target, inside: '', frames: [{ temps: {} }] }));
     throw new StoryError('unknown-scene', `There is no knot ${quote(target)}.`);
   }
   const values = new Map([...machine.globals, ...Object.entries(game.values)]);
   values.set(step.name, settingFor(script, step.name, values.get(step.name) ?? null, step.setting));
-  return [{ ...game, values: rules.kept(values) }, []];
+  return steered([{ ...game, values: rules.kept(values) }, []]);
 }
 
 /** Plays a trail from the opening, as far as it still goes. */

@@ -12,14 +12,17 @@ import {
   readAction,
   readChoice,
   readSeed,
+  type State,
   type Turn,
+  withStateKey,
 } from '@emptydesk/core/formats';
 import { malformed } from '../script/read-json';
 import { Script } from '../script/script';
 import { type Game, gameOf, Rules } from './game';
 import type { Offer } from './offers';
 import { ENDING, globalTag, lastOutput, promptOf, say } from './output';
-import { readSave, writeSave } from './save';
+import { readSave } from './saves/read-save';
+import { writeSave } from './saves/write-save';
 
 export interface InkOptions {
   /** Names the story in its saves: letters, digits, `-` and `_`. */
@@ -63,6 +66,9 @@ function nextTurn(rules: Rules, game: Game, action: Action | undefined): Turn {
   return turnOf(rules, ...rules.play(game, choice));
 }
 
+/** A trace counts every visit, so with it a loop would never come back to the same state. */
+const stateKey = (state: State): string => JSON.stringify({ ...state, trace: undefined });
+
 /** The engine for a script that has been loaded. */
 export function engineOf(rules: Rules, givenTitle: string | undefined): Engine {
   const { script, id } = rules;
@@ -80,13 +86,14 @@ export function engineOf(rules: Rules, givenTitle: string | undefined): Engine {
     },
     step: (state, action) => nextTurn(rules, gameOf(state), readAction(action)),
     view(state) {
-      const { seed, offers } = gameOf(state);
+      const { seed, offers, dropped } = gameOf(state);
       const prompt = promptOf(script, offers);
-      return { story: id, seed, stats: [], journal: [], prompt, ending: prompt ? null : { ...ENDING } };
+      const ending = prompt ? null : { ...ENDING };
+      return { story: id, seed, stats: [], journal: [], prompt, ending, ...(dropped && { isAltered: true }) };
     },
     serialize: (state) => writeSave(rules, gameOf(state)),
     deserialize: (text) => readSave(rules, text),
-    stories: deepFreeze([{ id, title, blurb, endings: [{ ...ENDING }] }]),
+    stories: deepFreeze([withStateKey({ id, title, blurb, endings: [{ ...ENDING }] }, stateKey)]),
   };
 }
 

@@ -1,12 +1,13 @@
 import { cleanText, type Output, random, type State, StoryError } from '@emptydesk/core/formats';
 import { type Bound, countBounds, folded, TURNS_SINCE } from '../script/counts';
-import { Landmarks } from '../script/landmarks';
-import { isDraw } from '../script/objects';
+import { isCommand, isDraw } from '../script/objects';
+import { Outline } from '../script/outline';
 import type { Script } from '../script/script';
 import { LAST_RANDOM, Machine, type Mishap, type Outcome, STORY_SEED, type Values } from './machine';
 import type { Entry, Offer } from './offers';
 import { outputsOf } from './output';
-import type { Watcher } from './runner';
+import type { Recording, Watcher } from './runner';
+import { EMPTY_TRACE, type Trace, traceAfter } from './trace';
 import type { Value } from './values';
 
 /** `look` repeats at most so much of the last turn. */
@@ -23,6 +24,8 @@ export interface Game extends State {
   readonly values: Readonly<Record<string, Value>>;
   /** The end of the last turn, for `look`. */
   readonly shown: readonly Output[];
+  /** Serves only to open a save in an edited script. Play does not depend on it. */
+  readonly trace: Trace;
   /** What a save lost when it was opened in an edited script. */
   readonly dropped?: readonly string[];
 }
@@ -52,7 +55,9 @@ export class Rules {
   readonly machine: Machine;
   readonly bounds: ReadonlyMap<string, Bound>;
   readonly hasDraws: boolean;
-  readonly landmarks: Landmarks;
+  /** Whether a game keeps its random state. An edit may add the first draw after a `SEED_RANDOM`. */
+  readonly #keepsSeed: boolean;
+  #outline: Outline | undefined;
 
   constructor(
     readonly script: Script,
@@ -61,8 +66,14 @@ export class Rules {
   ) {
     this.machine = new Machine(script, mostSteps);
     this.bounds = countBounds(script);
-    this.landmarks = new Landmarks(script);
     this.hasDraws = script.objects.some(isDraw);
+    this.#keepsSeed = this.hasDraws || script.objects.some((object) => isCommand(object, 'SeedRandom'));
+  }
+
+  /** It is made when first needed, since the checker has no use for it. */
+  get outline(): Outline {
+    this.#outline ??= new Outline(this.script, this.bounds);
+    return this.#outline;
   }
 
   /** Values as a game keeps them: without those that are as at the start, and with no count above its bound. */
@@ -73,7 +84,7 @@ export class Rules {
         const count = folded(Number(value), bound);
         return count > 0 || name[0] === TURNS_SINCE ? [[name, count]] : [];
       }
-      if (name === STORY_SEED || name === LAST_RANDOM) return this.hasDraws ? [[name, value]] : [];
+      if (name === STORY_SEED || name === LAST_RANDOM) return this.#keepsSeed ? [[name, value]] : [];
       const { globals } = this.machine;
       return globals.has(name) && JSON.stringify(globals.get(name)) !== JSON.stringify(value) ? [[name, value]] : [];
     });
@@ -82,22 +93,23 @@ export class Rules {
 
   /** A game before its opening. */
   blank(seed: string): Game {
-    return { story: this.id, seed, offers: [], values: { [STORY_SEED]: storySeedOf(seed) }, shown: [] };
+    return { story: this.id, seed, offers: [], values: { [STORY_SEED]: storySeedOf(seed) }, shown: [], trace: EMPTY_TRACE };
   }
 
-  /** Plays from an entry, or else the opening. If the outcome has a mishap, the game that it gives is of no use. */
-  attempt({ story, seed, values }: Game, entry?: Entry, watcher?: Watcher): [Game, Output[], Outcome] {
+  /** Plays from an entry, or else the opening. The trace stays as it was. After a mishap, the game is of no use. */
+  attempt({ story, seed, values, trace }: Game, entry?: Entry, watcher?: Watcher, recording?: Recording): [Game, Output[], Outcome] {
     const before = new Map(Object.entries(values));
-    const outcome = this.machine.run(before, entry, watcher);
+    const outcome = this.machine.run(before, entry, watcher, recording);
     const output = outcome.lines.flatMap(outputsOf);
     const after = this.kept(new Map([...before, ...outcome.changes]));
-    return [{ story, seed, offers: outcome.offers, values: after, shown: endOf(output) }, output, outcome];
+    return [{ story, seed, offers: outcome.offers, values: after, shown: endOf(output), trace }, output, outcome];
   }
 
-  /** Like `attempt`, but a mishap is thrown as a `StoryError`. */
-  play(game: Game, entry?: Entry): [Game, Output[]] {
-    const [after, output, { mishap }] = this.attempt(game, entry);
-    if (!mishap) return [after, output];
+  /** Like `attempt`, but it extends the trace, and a mishap is thrown as a `StoryError`. */
+  play(game: Game, entry?: Entry, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
+    const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
+    const [after, output, { mishap }] = this.attempt(game, entry, undefined, recording);
+    if (!mishap) return [{ ...after, trace: traceAfter(this.outline, game, entry, recording, after.values) }, output];
     throw new StoryError(mishap.kind === 'endless' ? 'threw' : mishap.kind, describeMishap(this.script, mishap));
   }
 }

@@ -4,7 +4,7 @@ import { beside, containerAt, isCommand, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { causeOf } from './causes';
 import { type Entry, type Offer, offerOf, threadOf } from './offers';
-import { Endless, Runner, type Watcher } from './runner';
+import { Endless, type Recording, Runner, type Watcher } from './runner';
 import { integerValue, toObject, toValue, type Value } from './values';
 
 /** ink's `storySeed` and `previousRandom`, among a game's values. */
@@ -160,13 +160,14 @@ export class Machine {
   }
 
   /** Plays from an entry, or else from the top of the script, to the next choices. */
-  run(values: Values, entry?: Entry, watcher?: Watcher): Outcome {
+  run(values: Values, entry?: Entry, watcher?: Watcher, recording?: Recording): Outcome {
     const runner = this.#runner;
     const lines: Line[] = [];
     let thrown: unknown;
     runner.watcher = undefined;
     this.#load(values);
     runner.begin(watcher, this.mostSteps);
+    runner.recording = recording;
     try {
       this.#enter(entry);
       this.#continue(lines);

@@ -1,14 +1,14 @@
 import {
   type Choice,
   type ChoicePoint,
-  type Container,
+  Container,
   type InkObject,
   Pointer,
   PushPopType,
   Story,
   StringValue,
 } from '../inkjs';
-import { isCommand } from '../script/objects';
+import { isCommand, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** Sees a turn from the inside. inkjs looks past the end of each line and then goes back, so it sees some things twice. */
@@ -19,6 +19,16 @@ export interface Watcher {
   readonly onVisit?: (container: Container) => void;
   readonly onRead?: (global: string) => void;
   readonly onWrite?: (global: string, value: InkObject) => void;
+}
+
+/** Where a turn went. inkjs counts only the visits that the script reads, but an edit may start to read any. */
+export interface Recording {
+  /** Each visit, as inkjs would count it. */
+  readonly visits: Container[];
+  /** The containers of which anything ran. */
+  readonly ran: Set<InkObject | null>;
+  /** inkjs seeds a shuffle from its path. These are the paths to use, for shuffles that an edit has moved. */
+  readonly shufflePaths?: ReadonlyMap<InkObject | null, string>;
 }
 
 /** Thrown to stop a turn that has used up its steps or its lines. */
@@ -39,9 +49,16 @@ const LONG_LINE = 16;
 const isSpace = (object: InkObject | undefined): boolean =>
   object instanceof StringValue && object.isInlineWhitespace && object.value !== '';
 
+/** Whether a container counts a visit only at its start, as all but knots and stitches do. JSON says so only if it is read. */
+const countsAtStart = ({ parent }: Container): boolean =>
+  parent !== null && parent.parent !== null && !(parent instanceof Container && parent.name && !parent.parent.parent);
+
+const sumOfCodes = (path: string): number => path.split('').reduce((sum, each) => sum + each.charCodeAt(0), 0);
+
 /** An inkjs story that counts its steps, keeps track of where it is, and can be watched. */
 export class Runner extends Story {
   watcher: Watcher | undefined;
+  recording: Recording | undefined;
   /** The latest object to have run. */
   at: InkObject;
   /** What was on top of the evaluation stack when it began. */
@@ -56,6 +73,9 @@ export class Runner extends Story {
   /** How many objects have run, without those of a look ahead that was undone. */
   #time = 0;
   #timeOfSnapshot = 0;
+  #visitsAtSnapshot = 0;
+  /** The latest container that inkjs has entered, and whether that was at its start. */
+  #entered: readonly [container: Container, isAtStart: boolean] | undefined;
   #furthest = 0;
   #mostSteps = Number.POSITIVE_INFINITY;
   #steps = 0;
@@ -130,11 +150,13 @@ export class Runner extends Story {
 
   override StateSnapshot(): void {
     this.#timeOfSnapshot = this.#time;
+    this.#visitsAtSnapshot = this.recording?.visits.length ?? 0;
     super.StateSnapshot();
   }
 
   override RestoreStateSnapshot(): void {
     this.#time = this.#timeOfSnapshot;
+    this.recording?.visits.splice(this.#visitsAtSnapshot);
     super.RestoreStateSnapshot();
   }
 
@@ -148,6 +170,7 @@ export class Runner extends Story {
     const spent = Math.max(this.#steps, this.#lines * STEPS_A_LINE) / this.#mostSteps;
     this.#furthest = Math.max(this.#furthest, ++this.#time);
     if (object) this.at = object;
+    if (object) this.recording?.ran.add(object.parent);
     this.operand = top;
     if (object && isCommand(object, 'StartThread')) this.threadStart = object;
     if (object && spent > 1 - LOOP_SHARE) this.#noteLoop(object);
@@ -168,7 +191,37 @@ export class Runner extends Story {
       this.visited.add(container);
       this.watcher?.onVisit?.(container);
     }
+    if (this.recording) {
+      this.#entered = [container, isAtStart];
+      if (isAtStart || !countsAtStart(container)) this.recording.visits.push(container);
+    }
     super.VisitContainer(container, isAtStart);
+  }
+
+  #latestEntry(): readonly [object: InkObject | null, isAtStart: boolean] {
+    return this.#entered ?? [this.state.currentPointer.Resolve(), true];
+  }
+
+  /** A divert back to the start of a label is a visit, but inkjs passes over one that the script does not read. */
+  override VisitChangedContainersDueToDivert(): void {
+    this.#entered = undefined;
+    super.VisitChangedContainersDueToDivert();
+    if (!this.recording || this.state.currentPointer.index < 0) return;
+    const [child, isAtStart] = this.#latestEntry();
+    const outer = child?.parent;
+    if (isAtStart && outer instanceof Container && outer.content[0] === child && countsAtStart(outer))
+      this.recording.visits.push(outer);
+  }
+
+  override NextSequenceShuffleIndex(): number {
+    const { container } = this.state.currentPointer;
+    const path = this.recording?.shufflePaths?.get(container);
+    if (path === undefined || !container) return super.NextSequenceShuffleIndex();
+    const { storySeed } = this.state;
+    this.state.storySeed += sumOfCodes(path) - sumOfCodes(pathOf(container));
+    const index = super.NextSequenceShuffleIndex();
+    this.state.storySeed = storySeed;
+    return index;
   }
 
   override AddError(message: string, isWarning?: boolean, useEndLineNumber?: boolean): void {

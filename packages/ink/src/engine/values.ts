@@ -68,23 +68,46 @@ export function toObject(script: Script, value: Value): InkObject {
   return new ListValue(list);
 }
 
-const isTexts = (list: unknown): list is string[] =>
+export const isTexts = (list: unknown): list is string[] =>
   Array.isArray(list) && list.every((each) => typeof each === 'string');
 
-/** A value from a save, if it is one that this script could have. */
-export function readValue(script: Script, saved: unknown): Value | undefined {
+/** A value from a save, if it is well formed. */
+export function parseValue(saved: unknown): Value | undefined {
   if (saved === null || typeof saved === 'boolean' || typeof saved === 'string') return saved;
   if (typeof saved === 'number') return integerValue(saved + 0);
   if (!isFields(saved)) return undefined;
   const { float, integer, target, ref, depth, items, origins = [] } = saved;
   if (typeof float === 'string') return Number.isNaN(Number(float)) ? undefined : { float };
   if (integer === 'Infinity' || integer === '-Infinity') return { integer };
-  if (typeof target === 'string') return objectAt(script.root, target) ? { target } : undefined;
+  if (typeof target === 'string') return { target };
   if (typeof ref === 'string') return Number.isInteger(depth) ? { ref, depth: Number(depth) } : undefined;
   if (!isTexts(items) || !isTexts(origins) || new Set(items).size < items.length) return undefined;
-  const isKnown =
-    items.every((name) => itemNumber(script, name) !== undefined) &&
-    origins.every((name) => script.story.listDefinitions?.TryListGetDefinition(name, null).exists);
-  if (!isKnown) return undefined;
   return items.length > 0 ? { items } : { items, origins };
+}
+
+/** A value from outside, if it is one that this script could have. */
+export function readValue(script: Script, saved: unknown): Value | undefined {
+  const value = parseValue(saved);
+  if (typeof value !== 'object' || value === null) return value;
+  if ('target' in value) return objectAt(script.root, value.target) ? value : undefined;
+  if (!('items' in value)) return value;
+  const known = knownItems(script, value.items, value.origins ?? []);
+  return JSON.stringify(known) === JSON.stringify(value) ? value : undefined;
+}
+
+/** ink converts freely between integers, floats and booleans, so they are one type here. */
+export function typeOf(value: Value): 'number' | 'string' | 'list' | 'target' | 'other' {
+  if (typeof value === 'string') return 'string';
+  if (typeof value !== 'object') return 'number';
+  if (value === null || 'ref' in value) return 'other';
+  return 'items' in value ? 'list' : 'target' in value ? 'target' : 'number';
+}
+
+/** A list without the items that the script does not have. If none of its `LIST`s is left, it is nothing. */
+export function knownItems(script: Script, items: readonly string[], origins: readonly string[]): Value | undefined {
+  const kept = items.filter((name) => itemNumber(script, name) !== undefined);
+  if (kept.length > 0) return { items: kept };
+  const lists = new Set([...origins, ...items.map((name) => name.replace(/\..*/, ''))]);
+  const known = [...lists].filter((name) => script.story.listDefinitions?.TryListGetDefinition(name, null).exists);
+  return known.length > 0 || lists.size === 0 ? { items: [], origins: known } : undefined;
 }

@@ -1,6 +1,6 @@
 import { ChoicePoint, Container, Divert, type InkObject, StringValue } from '../inkjs';
 import { nesting } from './consumers';
-import { isCommand, objectsIn, siblingsOf } from './objects';
+import { isChoice, isCommand, objectsIn, siblingsOf } from './objects';
 import { digest, type Script } from './script';
 
 /** The objects of the choice's text that this object ends. The part before the brackets has a container of its own. */
@@ -18,10 +18,6 @@ const wordsIn = ({ prose }: Script, objects: readonly InkObject[]): string[] =>
 const menuIn = ({ content }: Container): InkObject[] =>
   content.flatMap((each) => (each instanceof Container ? each.content : each));
 
-/** Whether an object is what a choice leads to. */
-export const isChoice = (object: InkObject): boolean =>
-  object instanceof Container && object.name?.startsWith('c-') === true;
-
 /** The choices of the menu in a container, in order: where each leads, and the pieces of its text. */
 export function choicesIn(script: Script, menu: Container): { target: Container; words: string[] }[] {
   const objects = menuIn(menu);
@@ -34,7 +30,7 @@ export function choicesIn(script: Script, menu: Container): { target: Container;
 }
 
 /**
- * What a save checks before it trusts a path. Choices, sequences and tunnels are known by their positions, so after an
+ * What a save from 0.2.0 or before holds for each path. Choices, sequences and tunnels are known by their positions, so after an
  * edit the same path may lead to another. Knots, stitches and gathers need no mark.
  */
 export function markOf(script: Script, object: InkObject): string {

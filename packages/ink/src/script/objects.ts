@@ -1,4 +1,4 @@
-import { Container, ControlCommand, type InkObject, Path } from '../inkjs';
+import { Container, ControlCommand, Divert, type InkObject, Path, PushPopType } from '../inkjs';
 
 export type CommandName = keyof typeof ControlCommand.CommandType;
 
@@ -50,6 +50,13 @@ export function containerAt(root: Container, path: string): Container | undefine
   const found = objectAt(root, path);
   return found instanceof Container ? found : undefined;
 }
+
+/** Whether an object is what a choice leads to. */
+export const isChoice = (object: InkObject): boolean =>
+  object instanceof Container && object.name?.startsWith('c-') === true;
+
+export const isTunnelCall = (object: InkObject | undefined): boolean =>
+  object instanceof Divert && object.pushesToStack && object.stackPushType === PushPopType.Tunnel;
 
 export const isShuffle = (object: InkObject): boolean => isCommand(object, 'SequenceShuffleIndex');
 export const isDraw = (object: InkObject): boolean => isCommand(object, 'Random', 'ListRandom') || isShuffle(object);

@@ -1,0 +1,3 @@
+import { testEditedSaves } from './edited-saves';
+
+testEditedSaves(1, 25);
