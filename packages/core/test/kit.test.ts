@@ -259,10 +259,10 @@ describe('a save of a story that has been edited', () => {
 
   test.each([
     ['a new variable', draft({ n: n(3), old: flag(), added: stat('Added', { start: 2, max: 2 }) }), [3, 2], undefined],
-    ['a variable removed', draft({ n: n(3) }), [3], '"old"'],
+    ['a variable removed', draft({ n: n(3) }), [3], '"a detail of your game"'],
     ['a narrower range', draft({ n: n(2), old: flag() }), [2], '"N"'],
-    ['another kind of variable', draft({ n: n(3), old: kit.oneOf('x', 'y') }), [3], '"old"'],
-    ['a `once` removed', draft({ n: n(3), old: flag() }, {}), [3], '"a/go"'],
+    ['another kind of variable', draft({ n: n(3), old: kit.oneOf('x', 'y') }), [3], '"a detail of your game"'],
+    ['a `once` removed', draft({ n: n(3), old: flag() }, {}), [3], '"Go"'],
   ])('opens with %s, and says what was dropped', (_, engine, stats, dropped) => {
     const state = engine.deserialize(save);
     const warnings = (from) =>

@@ -145,12 +145,20 @@ describe('a player who comes back at every prompt', () => {
   });
 });
 
-test('a save is damaged if its scene cannot be shown', () => {
+test('a save whose scene cannot be shown says that the story fails there', () => {
   const look = ({ n }) => narrate(['Zero.'][n].trim());
   const a = scene({ look, ask: menu('?', [option('stay', 'Stay', [])]) });
   const engine = createEngine([
     story({ id: 'tiny', title: 'Tiny', start: 'a', variables: { n: count({ max: 1 }) }, scenes: { a } }),
   ]);
   const save = engine.serialize(engine.start({ seed: 1 })[0]);
-  expect(() => engine.deserialize(save.replace('"n":0', '"n":1'))).toThrow('do not fit the scene "a"');
+  expect(() => engine.deserialize(save.replace('"n":0', '"n":1'))).toThrow(
+    expect.objectContaining({
+      code: 'corrupt',
+      message: expect.stringMatching(
+        /^The story fails at the scene where the save stands\. Scene "a": TypeError: .*trim/,
+      ),
+      cause: expect.objectContaining({ name: 'StoryError', scene: 'a' }),
+    }),
+  );
 });

@@ -5,8 +5,8 @@ export class SaveError extends Error {
   override readonly name = 'SaveError';
   readonly code: SaveErrorCode;
 
-  constructor(code: SaveErrorCode, message: string) {
-    super(message);
+  constructor(code: SaveErrorCode, message: string, options?: { readonly cause: unknown }) {
+    super(message, options);
     this.code = code;
   }
 

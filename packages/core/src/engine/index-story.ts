@@ -3,6 +3,7 @@ import type { Output } from './contract';
 import { StoryError } from './errors';
 import { shapeOf } from './shape';
 import type { JournalEntry, Puzzle, Scene, Story, Values, Variable } from './story';
+import { outlineTalks, type TalkEntry } from './talk-outline';
 
 export type PromptOutput = Extract<Output, { type: 'prompt' }>;
 
@@ -32,6 +33,7 @@ export interface IndexedStory {
   readonly shape: string;
   readonly words: GameWords;
   readonly scenes: ReadonlyMap<string, IndexedScene>;
+  readonly talks: ReadonlyMap<string, readonly TalkEntry[]>;
   readonly variables: ReadonlyMap<string, Variable>;
   /** The text of each stat's changes, by amount, kept as it is first needed. Wording it costs a fifth of a turn. */
   readonly statTexts: ReadonlyMap<string, Map<number, string>>;
@@ -67,6 +69,7 @@ export function indexStory(source: Story, watcher?: Watcher): IndexedStory {
     shape: shapeOf(source),
     words: { ...GAME_WORDS, ...source.messages },
     scenes: new Map(Object.entries(source.scenes).map(([id, scene]) => [id, indexScene(id, scene)])),
+    talks: outlineTalks(source),
     variables: new Map(Object.entries(source.variables)),
     statTexts: new Map(Object.keys(source.variables).map((id) => [id, new Map()])),
     journal: Object.entries(source.journal ?? {}),

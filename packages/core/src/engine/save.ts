@@ -1,5 +1,6 @@
 import { quote } from './clean-text';
 import { SaveError } from './errors';
+import { followTalks, talksOf } from './follow-talks';
 import type { IndexedStory } from './index-story';
 import { type Fields, isFields } from './json';
 import { damaged, restoreState } from './restore-state';
@@ -11,7 +12,8 @@ export const FORMAT_VERSION = 1;
 const MAX_SAVE_BYTES = 1024 * 1024;
 
 /** Writes a state as a save. */
-export function writeSave({ version, shape }: IndexedStory, game: GameState): string {
+export function writeSave(story: IndexedStory, game: GameState): string {
+  const { version, shape } = story;
   // JSON leaves out an undefined field, and this copy is several times as quick as one by a rest pattern.
   const state = { ...game, story: undefined };
   return JSON.stringify({
@@ -21,6 +23,7 @@ export function writeSave({ version, shape }: IndexedStory, game: GameState): st
     storyVersion: version,
     shape,
     state,
+    talks: story.talks.size > 0 ? talksOf(story, game) : undefined,
   });
 }
 
@@ -84,5 +87,6 @@ export function readSave(stories: ReadonlyMap<string, IndexedStory>, text: strin
   const from = readVersion(save.storyVersion, 'storyVersion', story.version);
   // A save from 0.1.0 has no shape. A story file, which is what a watcher means, is the kind that gets edited.
   const isEdited = save.shape === undefined ? story.watcher !== undefined : save.shape !== story.shape;
-  return restoreState(story, from < story.version ? migrate(story, save.state, from) : save.state, isEdited);
+  const state = from < story.version ? migrate(story, save.state, from) : save.state;
+  return restoreState(story, story.talks.size > 0 ? followTalks(story, save, state) : state, isEdited);
 }

@@ -5,7 +5,7 @@ import type { Story } from './story';
  * A short hash of all that a save is checked against. If a save's differs, the story has been edited since, and what
  * does not fit is no sign of damage.
  */
-export function shapeOf({ variables, scenes }: Story): string {
+export function shapeOf({ variables, scenes }: Pick<Story, 'variables' | 'scenes'>): string {
   const declared = Object.entries(variables).map(([id, { holds }]) => `${id} ${holds}`);
   const asked = Object.entries(scenes).map(([id, { ask }]) =>
     typeof ask === 'object' && ask?.kind === 'choice'

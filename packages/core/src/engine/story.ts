@@ -138,6 +138,8 @@ export interface Scene<V = Values> extends Built {
   readonly timeout?: Script<V>;
   /** The title, if the scene is an ending. */
   readonly ending?: string;
+  /** For one of the scenes that a conversation stands for, that conversation's id. */
+  readonly talk?: string;
   /** For a conversation: the scenes that it stands for, its own id among them. */
   readonly unfold?: (id: string, words: GameWords) => Readonly<Record<string, Scene<V>>>;
 }

@@ -34,7 +34,7 @@ const SCENE: Shape = {
 };
 
 /** A place in the story: what is said on arriving, and what is asked. */
-export function scene<V>(parts: Omit<Scene<V>, 'ending' | 'unfold' | 'mistake'>): Scene<V> {
+export function scene<V>(parts: Omit<Scene<V>, 'ending' | 'talk' | 'unfold' | 'mistake'>): Scene<V> {
   const { ask, seconds, timeout } = { ...parts };
   const mistake =
     badParts('scene', parts, SCENE) ??

@@ -1,5 +1,6 @@
 import { random } from '../engine/random';
 import type { Question, Scene, Script, Step } from '../engine/story';
+import { unusedId } from '../engine/unused-id';
 import type { GameWords } from '../messages/game-words';
 import { menu, option } from './questions';
 import { scene } from './scenes';
@@ -19,12 +20,6 @@ function idOf(label: string): string {
     : words.join('-');
 }
 
-function unused(id: string, isTaken: (id: string) => boolean): string {
-  let free = id;
-  for (let number = 2; isTaken(free); number++) free = `${id}-${number}`;
-  return free;
-}
-
 /** The scenes of a conversation: one for each question, whose `enter` is the lines that lead up to it. */
 function unfold<V>(id: string, beats: readonly Beat<V>[], words: GameWords): Record<string, Scene<V>> {
   const scenes: Record<string, Scene<V>> = {};
@@ -37,7 +32,7 @@ function unfold<V>(id: string, beats: readonly Beat<V>[], words: GameWords): Rec
     if (!isQuestion(beat)) {
       const ids: string[] = [];
       const options = Object.entries(beat).map(([label, then]) => {
-        ids.push(unused(idOf(label), (each) => ids.includes(each)));
+        ids.push(unusedId(idOf(label), (each) => ids.includes(each)));
         return option(ids.at(-1) ?? '', label, weave(then, rest));
       });
       return menu(words.talkQuestion, options);
@@ -51,9 +46,9 @@ function unfold<V>(id: string, beats: readonly Beat<V>[], words: GameWords): Rec
 
   /** Makes a scene, and gives its id. The id is taken before `build` runs, so that scenes are named in their order. */
   function add(name: string, build: () => Scene<V>): string {
-    const free = unused(name, (each) => Object.hasOwn(scenes, each));
+    const free = unusedId(name, (each) => Object.hasOwn(scenes, each));
     scenes[free] = {};
-    scenes[free] = build();
+    scenes[free] = { ...build(), talk: id };
     return free;
   }
 
@@ -77,7 +72,7 @@ function unfold<V>(id: string, beats: readonly Beat<V>[], words: GameWords): Rec
   }
 
   const enter = weave(beats, null, id);
-  return { [id]: scene({ enter }), ...scenes };
+  return { [id]: { ...scene({ enter }), talk: id }, ...scenes };
 }
 
 /**

@@ -13,6 +13,10 @@ export const GAME_WORDS = {
   instantText: (isOn: boolean) => `[INSTANT TEXT ${isOn ? 'ON' : 'OFF'}]`,
   talkQuestion: 'What do you say?',
   dropped: (names: readonly string[]) => `The story has changed. Lost or changed: ${names.join(', ')}.`,
+  lostPlace: 'your place in the conversation',
+  unsurePlace: 'possibly your place in the conversation',
+  lostChoice: 'a choice that you made',
+  lostDetail: 'a detail of your game',
   noHint: 'There is no hint for this one.',
 
   badAction: 'That is not an action. Send input, choose, timeout, look or hint.',
