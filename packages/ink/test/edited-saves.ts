@@ -50,7 +50,13 @@ function replay({ engine, offers, take }, { seed, route }) {
   let state = unlessFaulty(() => engine.start({ seed }))?.[0];
   for (const { id, label, index } of route) {
     const now = state ? offers(state) : [];
-    const tests = [(each, at) => each.id === id && at === index, (each) => each.id === id, (each, at) => each.label === label && at === index, (each) => each.label === label, (_, at) => at === index];
+    const tests = [
+      (each, at) => each.id === id && at === index,
+      (each) => each.id === id,
+      (each, at) => each.label === label && at === index,
+      (each) => each.label === label,
+      (_, at) => at === index,
+    ];
     const found = tests.map((isSame) => now.findIndex(isSame)).find((at) => at >= 0);
     state = found === undefined ? undefined : take(state, found)?.[0];
   }
@@ -79,15 +85,25 @@ function judge(before, after, game, { isProse, isDistinct, picks }) {
   expect(after.engine.deserialize(after.engine.serialize(state))).toEqual(state);
   const menus = before.offers(game.state).map(({ menu }) => menu);
   if ((isProse || isDistinct) && menus.length > 0)
-    expect(after.offers(state).some(({ menu }) => menus.includes(menu)), 'It is at the same menu').toBe(true);
+    expect(
+      after.offers(state).some(({ menu }) => menus.includes(menu)),
+      'It is at the same menu',
+    ).toBe(true);
   if (!after.engine.view(state).isAltered) {
     const replayed = replay(after, game);
     expect(replayed, 'The same choices can be made').toBeDefined();
     expect(onward(after, state, picks)).toEqual(onward(after, replayed, picks));
     return 'silent';
   }
-  expect(after.engine.step(state, { type: 'look' })[1][0]).toMatchObject({ tone: 'warning', text: expect.not.stringMatching(/[cg]-\d|:\d/) });
-  if (menus.length > 0) expect(state.offers.some((_, index) => after.take(state, index)), 'It can go on').toBe(true);
+  expect(after.engine.step(state, { type: 'look' })[1][0]).toMatchObject({
+    tone: 'warning',
+    text: expect.not.stringMatching(/[cg]-\d|:\d/),
+  });
+  if (menus.length > 0)
+    expect(
+      state.offers.some((_, index) => after.take(state, index)),
+      'It can go on',
+    ).toBe(true);
   return 'notice';
 }
 

@@ -1,32 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { playthroughs } from '@emptydesk/core/fast-check';
 import { createPlayer } from '@emptydesk/core/player';
-import { checkLaws } from '@emptydesk/core/testing';
+import { checkLaws, explore } from '@emptydesk/core/testing';
 import { createInkEngine } from '@emptydesk/ink';
 import { compile } from '@emptydesk/ink/compile';
 import { Compiler } from 'inkjs/full';
 import { describe, expect, test } from 'vitest';
 import fc from '../../core/node_modules/fast-check';
-import { engineFor, labels, played, said } from './ink';
-
-const PIER = `VAR coins = 0
-LIST bag = rope, lamp
--> pier
-== pier
-{&Gulls wheel.|Rain falls.} {pier > 2: You are tired.}
-<- talk
-* Haul[ crates] them all.
-  ~ coins += 2
-  ~ bag += rope
-  -> pay -> pier
-+ [Wait] -> pier
-+ {bag ? rope} [Board] -> END
-== talk
-* [Talk] Nobody answers. -> pier
-== pay
-~ temp tip = 1.0
-* [Count] You have {coins}, and {tip / 4} more.
-- ->->`;
+import { engineFor, labels, PIER, played, said } from './ink';
 
 describe('play', () => {
   test('each line is one say, and a choice’s text is its label', () => {
@@ -39,8 +19,7 @@ describe('play', () => {
   test('it keeps the seven laws, with a count that a loop would raise for ever', () => {
     const engine = engineFor(PIER);
     expect(checkLaws({ engine, runs: 4 }).violations).toEqual([]);
-    const saveAfter = (waits) => engine.serialize(played(engine, Array(waits).fill('Wait'))[0]);
-    expect(saveAfter(20)).toBe(saveAfter(4));
+    expect(explore({ engine, maxStates: 1000 }).complete).toBe(true);
   });
 
   test('the arbitraries and the player work on it', () => {
@@ -169,133 +148,5 @@ describe('loading', () => {
     ['EXTERNAL beep(x)\nHi\n~ beep(1)', /^a\/main\.ink:3: The EXTERNAL function beep has no fallback\. Add/],
   ])('a mistake in a script names its file and line (%#)', (source, message) => {
     expect(() => compile(source, { readFile, file: 'a/main.ink' })).toThrow(message);
-  });
-});
-
-describe('saves', () => {
-  const save = engineFor(PIER).serialize(played(engineFor(PIER), [1, 1])[0]);
-  const openIn = (from, to) => {
-    const engine = engineFor(PIER.replaceAll(from, to));
-    const state = engine.deserialize(save);
-    return [said(engine.step(state, { type: 'look' })[1]), said(engine.step(state, { type: 'input', text: '1' })[1])];
-  };
-
-  test('one opens after its prose is edited or a variable is added', () => {
-    expect(openIn('You have', 'You hold')[1][0]).toBe('You hold 2, and 0.25 more.');
-    expect(openIn('VAR coins', 'VAR fresh = 1\nVAR coins')[0]).toEqual(['Haul them all.']);
-  });
-
-  test('a count that is printed keeps its true value', () => {
-    const engine = engineFor('-> hub\n== hub\n{hub} {TURNS()} {hub > 2: many}\n+ [Wait] -> back\n== back\n-> hub');
-    const [state, output] = played(engine, Array(8).fill(1));
-    const [, later] = engine.step(engine.deserialize(engine.serialize(state)), { type: 'input', text: '1' });
-    expect([said(output), said(later)]).toEqual([['9 8 many'], ['10 9 many']]);
-  });
-
-  test.each(['version-1', '0.2.0'])('the fixture %s opens whole', (name) => {
-    const stored = readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
-    const engine = engineFor(PIER);
-    expect(engine.deserialize(stored)).toEqual(played(engine, [1, 1])[0]);
-  });
-
-  test('the player is told what an edit dropped', () => {
-    expect(openIn('coins', 'pence')[0][0]).toBe('The story has changed. Lost or changed: "coins".');
-    expect(openIn('[Talk]', '[Sing] -> pier\n* [Talk]')[0][0]).toContain('"visits in talk"');
-  });
-
-  test.each([
-    ['pay', 'wages', 'choice that it stands at, in "pay"'],
-    ['* [Count]', '* [Run] -> END\n* [Count]', 'choice that it stands at, in "pay"'],
-    ['  ~ bag += rope', '  ~ bag += rope\n  Done.', 'tunnel that it stands at, in "pier"'],
-  ])('one whose place has moved says that it no longer fits (%#)', (from, to, cause) => {
-    const message = `The save no longer fits the script: the ${cause}, has been changed or removed.`;
-    expect(() => openIn(from, to)).toThrow(expect.objectContaining({ name: 'SaveError', code: 'corrupt', message }));
-  });
-
-  test('damage to any field is refused, or gives a game that can be shown', () => {
-    const engine = engineFor(PIER);
-    const places = [...save.matchAll(/(?<=[:[,])("[^"]*"(?!:)|\d+)/g)];
-    const results = places.flatMap(({ index, 0: text }) =>
-      ['null', '-1', '"x"', '[]', '{"items":["no.such"]}'].map((damage) => {
-        try {
-          const state = engine.deserialize(save.slice(0, index) + damage + save.slice(index + text.length));
-          return engine.step(state, { type: 'look' })[1].at(-1).type;
-        } catch (error) {
-          return error.name;
-        }
-      }),
-    );
-    expect(new Set(results)).toEqual(new Set(['SaveError', 'prompt']));
-  });
-});
-
-describe('a save after an edit', () => {
-  /** The warnings and choices on opening, and what the next answers show. */
-  function reopened(source, answers, edited, next = []) {
-    const [before, engine] = [engineFor(source), engineFor(edited)];
-    const state = engine.deserialize(before.serialize(played(before, answers)[0]));
-    const look = engine.step(state, { type: 'look' });
-    const [, output] = next.reduce(([each], text) => engine.step(each, { type: 'input', text: String(text) }), look);
-    const warnings = look[1].flatMap(({ tone, text }) => (tone === 'warning' ? text : []));
-    return { warnings, labels: labels(engine, state), said: said(output) };
-  }
-  const hub = (body) => `-> hub\n== hub\n${body}\n+ [Again] -> back\n== back\n-> hub`;
-
-  test.each([
-    ['{&Monday|Tuesday|Wednesday}. {!A coin.}', 'Wednesday.'],
-    ['{&a|b|c}\n{&a|b|c}', 'c c'],
-    ['{hub > 1:\n{&a|b|c}\n}\n{&a|b|c}', 'b c'],
-    ['{true:\n{stopping:\n- a\n- b\n- c\n}\n}', 'c'],
-  ])('sequences keep their counts when a line comes or goes before them (%#)', (body, wanted) => {
-    const [short, long] = [hub(body), hub(`New.\n${body}`)];
-    for (const { warnings, said } of [reopened(short, [1], long, [1]), reopened(long, [1], short, [1])])
-      expect([warnings, said.join(' ').replace('New. ', '')]).toEqual([[], wanted]);
-  });
-
-  test('a sequence that has been rewritten starts again, and the player is told', () => {
-    expect(reopened(hub('{&a|b|c}'), [1], hub('{&x|b|c}'), [1])).toMatchObject({
-      warnings: [expect.stringContaining('visits in hub')],
-      said: ['x'],
-    });
-  });
-
-  test('a nested menu and its label are found after a line is added before them', () => {
-    const source = '* [In]\n  Hall.\n  - - (top) Seen {top}.\n  * * [A] -> top\n  * * [B] -> top\n  + + [C] -> END';
-    expect(reopened(source, [1, 1], source.replace('Hall.', 'Hall.\n  Dark.'), [1])).toEqual({
-      warnings: [],
-      labels: ['B', 'C'],
-      said: ['Seen 3.'],
-    });
-  });
-
-  const shop = (text) =>
-    `VAR n = 2\n- (top)\n* [Look] -> top\n* ${text}\n  Got.\n  -> END\n* {n > 5} [Steel] -> END\n* [No] -> top`;
-  test.each([
-    ['[Recieve it]', 'Receive it'],
-    ['Recieve[ it] it all.', 'Receive it'],
-    ['{n > 1} [Recieve {n} {n > 1:coins|coin}]', 'Receive 2 coins'],
-  ])('a typo corrected in %s shows at once', (text, label) => {
-    const opened = reopened(shop(text), [1], shop(text.replace('Recieve', 'Receive')), [1]);
-    expect([opened.warnings, opened.labels, opened.said.at(-1)]).toEqual([
-      ['The story has changed. Lost or changed: "a choice in the opening".'],
-      [label, 'No'],
-      'Got.',
-    ]);
-  });
-
-  test('a typo in a choice that is not on offer goes unnoticed', () => {
-    const source = shop('[Take]');
-    expect(reopened(source, [1], source.replace('Steel', 'Steal'))).toMatchObject({
-      warnings: [],
-      labels: ['Take', 'No'],
-    });
-  });
-
-  test.each([
-    ['* [A] -> END\n* [B] -> END', '* [B] -> END\n* [A] -> END'],
-    ['* [A] -> END\n* [B] -> END', '* {false} [C] -> END\n* [B] -> END'],
-    ['* [A]\n- * [B]\n- -> END', '* [B]\n- -> END'],
-  ])('it never opens at another choice (%#)', (source, edited) => {
-    expect(() => reopened(source, [], edited)).toThrow('no longer fits');
   });
 });

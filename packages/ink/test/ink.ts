@@ -33,3 +33,37 @@ export function checked(source, options = {}) {
   while (step());
   return report();
 }
+
+/** The script of the saves in `fixtures`. */
+export const PIER = `VAR coins = 0
+LIST bag = rope, lamp
+-> pier
+== pier
+{&Gulls wheel.|Rain falls.} {pier > 2: You are tired.}
+<- talk
+* Haul[ crates] them all.
+  ~ coins += 2
+  ~ bag += rope
+  -> pay -> pier
++ [Wait] -> pier
++ {bag ? rope} [Board] -> END
+== talk
+* [Talk] Nobody answers. -> pier
+== pay
+~ temp tip = 1.0
+* [Count] You have {coins}, and {tip / 4} more.
+- ->->`;
+
+/** The warnings, lines and choices of a save that has just been opened, and what the next answers show. */
+export function opened(save, source, next = []) {
+  const engine = engineFor(source);
+  const state = engine.deserialize(save);
+  const look = engine.step(state, { type: 'look' });
+  const [, output] = next.reduce(([each], text) => engine.step(each, { type: 'input', text: String(text) }), look);
+  const warnings = look[1].flatMap(({ tone, text }) => (tone === 'warning' ? text : []));
+  return { warnings, labels: labels(engine, state), said: said(output) };
+}
+
+export const saveOf = (source, answers, seed) =>
+  engineFor(source).serialize(played(engineFor(source), answers, seed)[0]);
+export const reopened = (source, answers, edited, next) => opened(saveOf(source, answers), edited, next);

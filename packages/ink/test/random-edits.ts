@@ -32,14 +32,30 @@ export function scriptWriter(seed) {
   const prose = () =>
     line(
       'prose',
-      any(word, word, word, () => `${word()} {n} {bag}`, () => `${word()} <>`, () => `${word()} # ${word()}`, () => `${word()} {${pick(counted)}}`, () => `{${pick(counted)} > ${below(3)}: ${word()}|${word()}}`),
+      any(
+        word,
+        word,
+        word,
+        () => `${word()} {n} {bag}`,
+        () => `${word()} <>`,
+        () => `${word()} # ${word()}`,
+        () => `${word()} {${pick(counted)}}`,
+        () => `{${pick(counted)} > ${below(3)}: ${word()}|${word()}}`,
+      ),
     );
   const effect = (isNested) =>
     line(
       'logic',
       any(
         () => `~ n = (n + ${1 + below(2)}) % 4`,
-        () => pick(['~ flag = not flag', '~ raise(n)', '~ n = RANDOM(0, 3)', '~ bag = LIST_INVERT(bag)', '~ name = "{alias()}"']),
+        () =>
+          pick([
+            '~ flag = not flag',
+            '~ raise(n)',
+            '~ n = RANDOM(0, 3)',
+            '~ bag = LIST_INVERT(bag)',
+            '~ name = "{alias()}"',
+          ]),
         () => `~ bag ${pick(['+=', '-='])} ${pick(['red', 'green'])}`,
         () => `~ way = -> ${pick([...KNOTS, 'a.top'])}`,
         () => `{${pick(['&', '!', ''])}${word()}|${word()}|${word()}}`,
@@ -54,7 +70,13 @@ export function scriptWriter(seed) {
 
   function choice(depth, menu, isNested, isSure) {
     const label = draw() < 0.6 ? pick(LABELS) : word();
-    const text = pick([`[${label}]`, `[${label}]`, label, `${label}[ {n}] ${word()}`, `[${label} {&${word()}|${word()}}]`]);
+    const text = pick([
+      `[${label}]`,
+      `[${label}]`,
+      label,
+      `${label}[ {n}] ${word()}`,
+      `[${label} {&${word()}|${word()}}]`,
+    ]);
     const mark = (isSure || draw() < 0.5 ? '+' : '*').repeat(depth);
     const test = !isSure && draw() < 0.3 ? `{${condition()}} ` : '';
     return line('choice', `${mark} ${test}${text}`, { menu, depth });
@@ -69,8 +91,15 @@ export function scriptWriter(seed) {
       ...(!isNested && draw() < 0.25 ? [onward()] : []),
     ];
     const choices = isPlain
-      ? ['Yes', 'No'].flatMap((label) => [line('choice', `${'+'.repeat(depth)} [${label}]`, { menu: id, depth }), prose()])
-      : [...times(below(3), () => [choice(depth, id, isNested), ...body()]), choice(depth, id, isNested, true), ...body()];
+      ? ['Yes', 'No'].flatMap((label) => [
+          line('choice', `${'+'.repeat(depth)} [${label}]`, { menu: id, depth }),
+          prose(),
+        ])
+      : [
+          ...times(below(3), () => [choice(depth, id, isNested), ...body()]),
+          choice(depth, id, isNested, true),
+          ...body(),
+        ];
     const all = [line('prose', word()), ...choices, line('gather', '- '.repeat(depth))];
     return all.map((each) => (depth === 1 ? { ...each, block: id } : each));
   }
@@ -86,7 +115,9 @@ export function scriptWriter(seed) {
     onward(),
   ];
   const lines = [
-    ...['VAR flag = false', 'VAR n = 0', 'VAR name = "Bo"', 'VAR way = -> b', 'LIST bag = red, green, (blue)'].map((text) => line('global', text)),
+    ...['VAR flag = false', 'VAR n = 0', 'VAR name = "Bo"', 'VAR way = -> b', 'LIST bag = red, green, (blue)'].map(
+      (text) => line('global', text),
+    ),
     ...fixed('-> a'),
     ...scene('== a', '~ n = n', '- (top)'),
     ...scene('== b'),
@@ -103,7 +134,8 @@ export function scriptWriter(seed) {
   ];
 
   const indexes = (all, ...roles) => all.flatMap(({ role }, index) => (roles.includes(role) ? index : []));
-  const insert = (all, added) => all.toSpliced(pick(indexes(all, 'prose', 'logic', 'start', 'gather')) + 1, 0, ...added);
+  const insert = (all, added) =>
+    all.toSpliced(pick(indexes(all, 'prose', 'logic', 'start', 'gather')) + 1, 0, ...added);
   const remove = (all, ...roles) => all.toSpliced(pick(indexes(all, ...roles)), 1);
   const rewrite = (all, roles, change) => {
     const at = pick(indexes(all, ...roles));
@@ -126,21 +158,35 @@ export function scriptWriter(seed) {
     (all) => insert(all, [line('logic', '-> side(1) ->')]),
     (all) => remove(all, 'logic'),
     (all) => remove(all, 'choice'),
-    (all) => rewrite(all, ['logic', 'choice', 'start'], (text) => text.replace(/(?<= )\d\b/, (n) => (Number(n) + 1) % 4)),
+    (all) =>
+      rewrite(all, ['logic', 'choice', 'start'], (text) => text.replace(/(?<= )\d\b/, (n) => (Number(n) + 1) % 4)),
     (all) => rewrite(all, ['divert'], () => onward().text),
-    (all) => rewrite(all, ['choice'], (text) => text.replace(/^[*+]+/, (mark) => (mark[0] === '*' ? '+' : '*').repeat(mark.length))),
+    (all) =>
+      rewrite(all, ['choice'], (text) =>
+        text.replace(/^[*+]+/, (mark) => (mark[0] === '*' ? '+' : '*').repeat(mark.length)),
+      ),
     (all) => {
       const at = pick(indexes(all, 'choice'));
       return all.toSpliced(at, 0, choice(all[at].depth, all[at].menu));
     },
     (all) => {
       const block = someBlock(all);
-      return all.toSpliced(all.findIndex((each) => each.block === block), 0, ...menu(1, true));
+      return all.toSpliced(
+        all.findIndex((each) => each.block === block),
+        0,
+        ...menu(1, true),
+      );
     },
     (all) => {
       const block = someBlock(all);
-      const copy = all.filter((each) => each.block === block).map((each) => line(each.role, each.text.replace(/W\d+x/g, fresh), { menu: -each.menu, depth: each.depth }));
-      return all.toSpliced(all.findIndex((each) => each.block === block), 0, ...copy);
+      const copy = all
+        .filter((each) => each.block === block)
+        .map((each) => line(each.role, each.text.replace(/W\d+x/g, fresh), { menu: -each.menu, depth: each.depth }));
+      return all.toSpliced(
+        all.findIndex((each) => each.block === block),
+        0,
+        ...copy,
+      );
     },
     (all) => {
       const block = someBlock(all);
@@ -152,7 +198,24 @@ export function scriptWriter(seed) {
       const use = all.findIndex(({ role }, index) => role === 'choice' && index > at);
       return all.toSpliced(use + 1, 0, line('prose', `{${temp.text.split(' ')[2]}}`)).toSpliced(at, 0, temp);
     },
-    (all) => replaceAll(all, ...pick([['VAR n = 0', 'VAR n = 1'], ['VAR flag = false', 'VAR flag = true'], [', (blue)', ''], ['= red, green', '= green, red'], [/^Ann$/, 'Eve'], [/\bflag\b/g, 'sign']])),
+    (all) =>
+      replaceAll(
+        all,
+        ...pick([
+          ['VAR n = 0', 'VAR n = 1'],
+          ['VAR flag = false', 'VAR flag = true'],
+          [', (blue)', ''],
+          ['= red, green', '= green, red'],
+          [/^Ann$/, 'Eve'],
+          [/\bflag\b/g, 'sign'],
+        ]),
+      ),
   ];
-  return { lines, isRepetitive, below, editProse: (all) => pick(proseEdits)(all), editLogic: (all) => pick(logicEdits)(all) };
+  return {
+    lines,
+    isRepetitive,
+    below,
+    editProse: (all) => pick(proseEdits)(all),
+    editLogic: (all) => pick(logicEdits)(all),
+  };
 }

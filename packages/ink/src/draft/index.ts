@@ -47,7 +47,10 @@ function scenesOf(script: Script): string[] {
 }
 
 /** A game that the author has steered, whose last turn therefore cannot be played again. */
-const steered = ([game, output]: [Game, Output[]]): [Game, Output[]] => [{ ...game, trace: partial(game.trace) }, output];
+const steered = ([game, output]: [Game, Output[]]): [Game, Output[]] => [
+  { ...game, trace: partial(game.trace) },
+  output,
+];
 
 /** Does one step. Throws a `StoryError` if it cannot be done. */
 function take(rules: Rules, game: Game, step: Step): [Game, Output[]] {
@@ -64,7 +67,8 @@ function take(rules: Rules, game: Game, step: Step): [Game, Output[]] {
     // A map's box may be a later menu of a knot.
     const target = step.scene.replace(/-\d+$/, '');
     if (target === script.sceneOf(script.root)) return steered(rules.play(game));
-    if (containerAt(script.root, target)) return steered(rules.play(game, { target, inside: '', frames: [{ temps: {} }] }));
+    if (containerAt(script.root, target))
+      return steered(rules.play(game, { target, inside: '', frames: [{ temps: {} }] }));
     throw new StoryError('unknown-scene', `There is no knot ${quote(target)}.`);
   }
   const values = new Map([...machine.globals, ...Object.entries(game.values)]);

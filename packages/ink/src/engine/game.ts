@@ -93,11 +93,23 @@ export class Rules {
 
   /** A game before its opening. */
   blank(seed: string): Game {
-    return { story: this.id, seed, offers: [], values: { [STORY_SEED]: storySeedOf(seed) }, shown: [], trace: EMPTY_TRACE };
+    return {
+      story: this.id,
+      seed,
+      offers: [],
+      values: { [STORY_SEED]: storySeedOf(seed) },
+      shown: [],
+      trace: EMPTY_TRACE,
+    };
   }
 
   /** Plays from an entry, or else the opening. The trace stays as it was. After a mishap, the game is of no use. */
-  attempt({ story, seed, values, trace }: Game, entry?: Entry, watcher?: Watcher, recording?: Recording): [Game, Output[], Outcome] {
+  attempt(
+    { story, seed, values, trace }: Game,
+    entry?: Entry,
+    watcher?: Watcher,
+    recording?: Recording,
+  ): [Game, Output[], Outcome] {
     const before = new Map(Object.entries(values));
     const outcome = this.machine.run(before, entry, watcher, recording);
     const output = outcome.lines.flatMap(outputsOf);

@@ -60,7 +60,13 @@ export function traceAfter(
   const isChanged = (name: string): boolean =>
     !Object.hasOwn(after, name) || JSON.stringify(after[name]) !== JSON.stringify(values[name]);
   const last: LastTurn = {
-    ...(entry && { choice: { target: entry.target, ...(entry.inside !== undefined && { inside: entry.inside }), frames: entry.frames } }),
+    ...(entry && {
+      choice: {
+        target: entry.target,
+        ...(entry.inside !== undefined && { inside: entry.inside }),
+        frames: entry.frames,
+      },
+    }),
     values: Object.fromEntries(Object.entries(values).filter(([name]) => !isCount(name) && isChanged(name))),
     unset: Object.keys(after).filter((name) => !isCount(name) && !Object.hasOwn(values, name)),
     visits: Object.fromEntries([...changes.keys()].map((id) => [id, trace.visits[id] ?? null])),

@@ -46,9 +46,19 @@ const BY_TEXT: readonly Rule[] = [
 const BY_POSITION: readonly Rule[] = [
   { kinds: ['menu'], key: (menu, side) => [parentOf(menu, side), allText(menu, side)] },
   { kinds: ['call'], key: (call, side) => [parentOf(call, side), call.logic, call.caption] },
-  { kinds: ['choice', 'sequence'], key: (each, side) => [parentOf(each, side), each.caption + each.words], inOrder: true },
-  { kinds: ['choice', 'branch', 'sequence', 'call'], key: (each, side) => [parentOf(each, side), each.logic], inOrder: true },
-  { kinds: ['menu', 'branch'], key: (section, side) => [parentOf(section, side)] },
+  {
+    kinds: ['choice', 'sequence'],
+    key: (each, side) => [parentOf(each, side), each.caption + each.words],
+    inOrder: true,
+  },
+  {
+    kinds: ['choice', 'branch', 'sequence', 'call'],
+    key: (each, side) => [parentOf(each, side), each.logic],
+    inOrder: true,
+  },
+  { kinds: ['menu'], key: (menu, side) => [allText(menu, side)] },
+  { kinds: ['gather'], key: (gather, side) => [parentOf(gather, side), gather.logic], inOrder: true },
+  { kinds: ['menu', 'branch', 'gather'], key: (section, side) => [parentOf(section, side)] },
 ];
 
 class Matcher {
@@ -77,7 +87,8 @@ class Matcher {
   pairIfSure(old: number, now: number): boolean {
     const was = this.before.sections[old];
     const is = this.after.sections[now];
-    if (was?.kind !== 'menu' || !is || allText(was, this.before) === allText(is, this.after)) return this.pair(old, now);
+    if (was?.kind !== 'menu' || !is || allText(was, this.before) === allText(is, this.after))
+      return this.pair(old, now);
     const countAlike = ({ sections, pairs }: Side): number =>
       sections.filter(
         ({ kind, logic }, index) => kind === 'menu' && !pairs.has(index) && (logic === was.logic || logic === is.logic),

@@ -61,7 +61,8 @@ export class Outline {
       }
     }
     const counts = [...bounds].map(
-      ([name, { most, period }]) => `${name[0]}${this.of(containerAt(script.root, name.slice(1)))?.id} ${most} ${period}`,
+      ([name, { most, period }]) =>
+        `${name[0]}${this.of(containerAt(script.root, name.slice(1)))?.id} ${most} ${period}`,
     );
     const scenes = [...this.scenes].map(([scene, sections]) => scene + logicOf(sections));
     this.logic = digest([...scenes, ...counts].sort().join('\n'));

@@ -48,7 +48,9 @@ function isProseBranch(object: InkObject | undefined): boolean {
   const branch = branchIn(object);
   if (!branch || !(object instanceof Container)) return false;
   const test = object.content.slice(0, -1);
-  return test.every((each) => isPure(each) || isCommand(each, 'Duplicate', 'EvalStart', 'EvalEnd')) && onlyPrints(branch);
+  return (
+    test.every((each) => isPure(each) || isCommand(each, 'Duplicate', 'EvalStart', 'EvalEnd')) && onlyPrints(branch)
+  );
 }
 
 /**

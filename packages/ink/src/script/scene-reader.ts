@@ -87,7 +87,17 @@ export class SceneReader {
   #open(kind: Kind, object: InkObject, outer?: OpenSection): OpenSection {
     const parent = outer ? (this.#indexes.get(outer.object) ?? -1) : -1;
     const caption = this.#captions.get(object) ?? '';
-    const section = { kind, parent, object, tokens: [], words: [], targets: [], caption, lead: NO_LINE, isLineOver: true };
+    const section = {
+      kind,
+      parent,
+      object,
+      tokens: [],
+      words: [],
+      targets: [],
+      caption,
+      lead: NO_LINE,
+      isLineOver: true,
+    };
     this.#indexes.set(object, this.#sections.push(section) - 1);
     return section;
   }
@@ -113,7 +123,9 @@ export class SceneReader {
   }
 
   #textIn(objects: readonly InkObject[]): string {
-    return objects.map((each) => (each instanceof StringValue && this.script.prose.has(each) ? each.value : '')).join('');
+    return objects
+      .map((each) => (each instanceof StringValue && this.script.prose.has(each) ? each.value : ''))
+      .join('');
   }
 
   #readContent({ content }: Container, section: OpenSection, modes: Mode[]): void {
@@ -163,7 +175,8 @@ export class SceneReader {
     else if (!isCommand(object, 'NoOp')) {
       section.tokens.push(tokenOf(this.script, object));
       if (isCommand(object, 'EvalOutput') && !modes.includes('caption')) this.#extendLine(section, undefined);
-      if (object instanceof VariableReference && object.containerForCount) this.#link(section, object.containerForCount);
+      if (object instanceof VariableReference && object.containerForCount)
+        this.#link(section, object.containerForCount);
     }
   }
 
@@ -204,7 +217,7 @@ export class SceneReader {
   }
 
   #readDivert(divert: Divert, section: OpenSection, modes: Mode[]): void {
-    const target = targetOf(this.script, divert);
+    const target = targetOf(divert);
     // This is the way back from a branch.
     if (isCommand(target, 'NoOp')) return;
     if (isChoiceStart(target)) {

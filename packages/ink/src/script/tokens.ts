@@ -17,10 +17,10 @@ import { containerAt, pathOf } from './objects';
 import type { Script } from './script';
 
 /** The object that a divert leads to, if the script says which. */
-export function targetOf({ root }: Script, divert: Divert): InkObject | undefined {
-  if (divert.hasVariableTarget || !divert.targetPath) return undefined;
-  const from = divert.targetPath.isRelative ? divert : root;
-  return from.ResolvePath(divert.targetPath).correctObj ?? undefined;
+export function targetOf(divert: Divert): InkObject | undefined {
+  if (divert.hasVariableTarget) return undefined;
+  const pointer = divert.targetPointer;
+  return (pointer.index === 0 ? pointer.container : pointer.Resolve()) ?? undefined;
 }
 
 /** A knot, stitch or label as a script would name it. Unlike its path, this does not move when a line is added. */

@@ -56,7 +56,8 @@ class MarkFinder {
     const alike = this.#sectionsAround(path).flatMap((menu) => {
       const choices = menu.kind === 'menu' ? outline.choicesOf(menu) : [];
       // 0.1.0 did not list a menu's choices.
-      const choice = choices[position] ?? choices.find(({ object }) => position < 0 && lastName(pathOf(object)) === lastName(path));
+      const choice =
+        choices[position] ?? choices.find(({ object }) => position < 0 && lastName(pathOf(object)) === lastName(path));
       return choice && this.hasSameMark(path, choice) ? choice : [];
     });
     const isOnOffer = this.game.offers.some(({ target }) => parentPath(target) === parentPath(path));
@@ -76,7 +77,8 @@ class MarkFinder {
     const now = choicesIn(script, menu).map(({ words }) => digest(words.join()));
     const changed = now.filter((text, index) => text !== texts[index]);
     if (now.length !== texts.length || changed.some((text) => texts.includes(text))) return undefined;
-    const isKnown = changed.length < Math.max(now.length, 2) || (isOnOffer && this.#wasLedUpTo(outline.parentOf(choice)));
+    const isKnown =
+      changed.length < Math.max(now.length, 2) || (isOnOffer && this.#wasLedUpTo(outline.parentOf(choice)));
     return isKnown ? choice : undefined;
   }
 

@@ -99,7 +99,11 @@ export function compareOutline({ outline }: Rules, saved: unknown, trace: Trace)
   });
   return {
     changes: changes.length === 0 && trace.isPartial && !isSameLogic ? [UNKNOWN_CHANGE] : changes,
-    trace: { ...trace, visits: rekeyed(trace.visits), ...(last && { last: { ...last, visits: rekeyed(last.visits) } }) },
+    trace: {
+      ...trace,
+      visits: rekeyed(trace.visits),
+      ...(last && { last: { ...last, visits: rekeyed(last.visits) } }),
+    },
     shuffles: new Map(shuffles),
     sectionAt,
     menuOf,

@@ -36,15 +36,18 @@ function following(object: InkObject): InkObject[] {
   return index + 1 < siblings.length ? siblings.slice(index + 1, index + 2) : following(object.parent);
 }
 
-function successorsOf(script: Script, object: InkObject): InkObject[] {
+function successorsOf(object: InkObject): InkObject[] {
   if (object instanceof Container) return object.content.length > 0 ? object.content.slice(0, 1) : following(object);
   if (isCommand(object, 'End', 'Done', 'PopTunnel', 'PopFunction')) return [];
-  if (object instanceof ChoicePoint) return [...following(object), ...(object.choiceTarget ? [object.choiceTarget] : [])];
+  if (object instanceof ChoicePoint)
+    return [...following(object), ...(object.choiceTarget ? [object.choiceTarget] : [])];
   if (!(object instanceof Divert) || object.pushesToStack || object.isExternal) return following(object);
-  const target = targetOf(script, object);
+  const target = targetOf(object);
   // The start of a choice's text is in a container named `s`, which comes back.
   const goesOn =
-    object.isConditional || isCommand(beside(object, -1), 'StartThread') || (target instanceof Container && target.name === 's');
+    object.isConditional ||
+    isCommand(beside(object, -1), 'StartThread') ||
+    (target instanceof Container && target.name === 's');
   return [...(target ? [target] : []), ...(goesOn ? following(object) : [])];
 }
 
@@ -54,7 +57,7 @@ function isLive(script: Script, name: string, from: InkObject): boolean {
   const reached = new Set([from]);
   for (const object of reached) {
     if (nameUsedBy(object) !== name) {
-      for (const next of successorsOf(script, object))
+      for (const next of successorsOf(object))
         if (!(next instanceof Container) || script.sceneOf(next) === scene) reached.add(next);
     } else if (!isDeclaration(object)) return true;
   }

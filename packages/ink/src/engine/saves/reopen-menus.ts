@@ -55,7 +55,13 @@ function isVolatile(point: InkObject): boolean {
 }
 
 /** A choice's text, unless it is not on offer. With `isForced`, its condition is taken to hold. */
-function labelOf({ machine }: Rules, values: Values, point: InkObject, frames: readonly Frame[], isForced: boolean): string | undefined {
+function labelOf(
+  { machine }: Rules,
+  values: Values,
+  point: InkObject,
+  frames: readonly Frame[],
+  isForced: boolean,
+): string | undefined {
   const index = startOf(point);
   if (!point.parent || index < 0 || !(point instanceof ChoicePoint) || point.isInvisibleDefault) return undefined;
   let label: string | undefined;
@@ -80,7 +86,12 @@ function labelOf({ machine }: Rules, values: Values, point: InkObject, frames: r
 }
 
 /** What a menu offers now. If its logic `isUnchanged`, that is what it offered before, in its new words. */
-export function offersOf(rules: Rules, values: Values, { menu, frames, offered }: OpenMenu, isUnchanged: boolean): Offer[] {
+export function offersOf(
+  rules: Rules,
+  values: Values,
+  { menu, frames, offered }: OpenMenu,
+  isUnchanged: boolean,
+): Offer[] {
   return rules.outline.choicesOf(menu).flatMap((choice) => {
     const target = pathOf(choice.object);
     const point = rules.script.choiceAt(target);

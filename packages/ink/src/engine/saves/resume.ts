@@ -79,7 +79,8 @@ class Resumer {
       const temps = Object.fromEntries(this.#variables(held, (name, value) => this.#value(name, value)));
       const { kind, object } = (call && this.edit.callAt(call)) ?? {};
       if (!call) frames.push({ temps });
-      else if (kind === 'call' && object?.parent) frames.push({ call: [pathOf(object.parent), siblingsOf(object)[1]], temps });
+      else if (kind === 'call' && object?.parent)
+        frames.push({ call: [pathOf(object.parent), siblingsOf(object)[1]], temps });
       else return call[0];
     }
     return frames;
@@ -90,7 +91,8 @@ class Resumer {
     const frames = this.#frames(saved);
     if (choice?.kind !== 'choice' || typeof frames === 'string') return undefined;
     // It is one of the containers around the choice, and has moved with it.
-    const outer = inside === undefined ? undefined : ancestryOf(choice.object).at(-1 - inside.split('.').filter(Boolean).length);
+    const outer =
+      inside === undefined ? undefined : ancestryOf(choice.object).at(-1 - inside.split('.').filter(Boolean).length);
     return { target: pathOf(choice.object), ...(outer && { inside: pathOf(outer) }), frames };
   }
 
@@ -120,7 +122,9 @@ class Resumer {
   replayed(last: LastTurn): Game | undefined {
     const entry = last.choice && this.#entry(last.choice);
     if (last.choice && !entry) return undefined;
-    const values = Object.entries({ ...this.saved.values, ...last.values }).filter(([name]) => !last.unset.includes(name));
+    const values = Object.entries({ ...this.saved.values, ...last.values }).filter(
+      ([name]) => !last.unset.includes(name),
+    );
     const before = this.#game(Object.fromEntries(values), traceBefore(this.edit.trace, last));
     const shufflePaths = new Map([...this.edit.shuffles].map(([{ object }, path]) => [object, path]));
     try {

@@ -16,7 +16,8 @@ function objectsNamedBy({ script, outline }: Rules, { offers, values, trace: { l
   const entries = [...offers, ...(last?.choice ? [last.choice] : [])];
   const frames = entries.flatMap((entry) => entry.frames);
   const held = [values, last?.values ?? {}, ...frames.map(({ temps }) => temps)].flatMap((each) => Object.values(each));
-  const targetIn = (value: Value): string[] => (typeof value === 'object' && value && 'target' in value ? [value.target] : []);
+  const targetIn = (value: Value): string[] =>
+    typeof value === 'object' && value && 'target' in value ? [value.target] : [];
   const paths = [...entries.map(({ target }) => target), ...held.flatMap(targetIn)];
   const shuffles = Object.keys(last?.visits ?? {}).flatMap((id) => {
     const { kind, object } = outline.withId(id) ?? {};
