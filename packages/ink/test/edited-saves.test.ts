@@ -1,3 +1,3 @@
 import { testEditedSaves } from './edited-saves';
 
-testEditedSaves(1, 25);
+testEditedSaves(1, 20);

@@ -74,14 +74,18 @@ function onward({ engine, take }, from, picks) {
   return seen;
 }
 
-function judge(before, after, game, { isProse, isDistinct, picks }) {
-  let state;
+/** Gives nothing if the save is refused. */
+function open({ engine }, save) {
   try {
-    state = after.engine.deserialize(before.engine.serialize(game.state));
+    return engine.deserialize(save);
   } catch (error) {
     expect(`${error.name}: ${error.message}`).toMatch(/^SaveError: The save no longer fits the script: /);
-    return 'refused';
   }
+}
+
+function judge(before, after, game, { isProse, isDistinct, picks }) {
+  const state = open(after, before.engine.serialize(game.state));
+  if (!state) return 'refused';
   expect(after.engine.deserialize(after.engine.serialize(state))).toEqual(state);
   const menus = before.offers(game.state).map(({ menu }) => menu);
   if ((isProse || isDistinct) && menus.length > 0)

@@ -68,7 +68,7 @@ export function scriptWriter(seed) {
   const filler = (isNested) => times(below(3), () => any(prose, () => effect(isNested)));
   const onward = () => line('divert', `-> ${pick([...KNOTS, ...KNOTS, 'way', 'a.top', 'c.inner'])}`);
 
-  function choice(depth, menu, isNested, isSure) {
+  function choice(depth, menu, isSure) {
     const label = draw() < 0.6 ? pick(LABELS) : word();
     const text = pick([
       `[${label}]`,
@@ -95,11 +95,7 @@ export function scriptWriter(seed) {
           line('choice', `${'+'.repeat(depth)} [${label}]`, { menu: id, depth }),
           prose(),
         ])
-      : [
-          ...times(below(3), () => [choice(depth, id, isNested), ...body()]),
-          choice(depth, id, isNested, true),
-          ...body(),
-        ];
+      : [...times(below(3), () => [choice(depth, id), ...body()]), choice(depth, id, true), ...body()];
     const all = [line('prose', word()), ...choices, line('gather', '- '.repeat(depth))];
     return all.map((each) => (depth === 1 ? { ...each, block: id } : each));
   }
@@ -124,7 +120,7 @@ export function scriptWriter(seed) {
     ...scene('== c'),
     ...scene('= inner'),
     ...fixed('== extra'),
-    choice(1, 0, true),
+    choice(1, 0),
     onward(),
     ...fixed('== side(was)'),
     ...menu(1, true),

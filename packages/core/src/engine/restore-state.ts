@@ -11,7 +11,10 @@ import { isSeed } from './seed';
 import type { Value, Values } from './story';
 import { journalOf } from './view';
 
-/** Deals with a part of a save that does not fit: it is damage, unless the story has been edited. A player reads `dropped`. */
+/**
+ * Deals with a part of a save that does not fit: it is damage, unless the story has been edited. A player reads
+ * `dropped`.
+ */
 type Misfit = (cause: string, dropped?: string) => void;
 
 /** How 0.2.0 named a used option, or a question of a conversation, in a notice. */

@@ -49,7 +49,10 @@ const LONG_LINE = 16;
 const isSpace = (object: InkObject | undefined): boolean =>
   object instanceof StringValue && object.isInlineWhitespace && object.value !== '';
 
-/** Whether a container counts a visit only at its start, as all but knots and stitches do. JSON says so only if it is read. */
+/**
+ * Whether a container counts a visit only at its start, as all but knots and stitches do. JSON says so only if it is
+ * read.
+ */
 const countsAtStart = ({ parent }: Container): boolean =>
   parent !== null && parent.parent !== null && !(parent instanceof Container && parent.name && !parent.parent.parent);
 

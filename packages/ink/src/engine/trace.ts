@@ -93,7 +93,9 @@ export function countsOf(outline: Outline, { turns, visits }: Trace): Map<string
   return counts;
 }
 
-/** What little is known of a game that has no trace: the counts that its script read. `find` gives a path's container. */
+/**
+ * What little is known of a game that has no trace: the counts that its script read. `find` gives a path's container.
+ */
 export function traceFromCounts(
   outline: Outline,
   values: ReadonlyMap<string, Value>,

@@ -1,17 +1,8 @@
 // Splits a knot or a stitch into sections, much as a compiler splits a function into basic blocks, and hashes each
 // one's logic apart from its prose. Saves hold these hashes and name sections by their order, so a change to either
 // needs a new version of the state.
-import {
-  ChoicePoint,
-  Container,
-  Divert,
-  DivertTargetValue,
-  type InkObject,
-  PushPopType,
-  StringValue,
-  VariableAssignment,
-  VariableReference,
-} from '../inkjs';
+import { ChoicePoint, Container, Divert, type InkObject, PushPopType, StringValue, VariableReference } from '../inkjs';
+import { endOfString, isChoiceStart, isReturnPlumbing } from './choice-text';
 import { nesting } from './consumers';
 import { beside, isChoice, isCommand, isTunnelCall, objectsIn } from './objects';
 import { branchIn, endOfProse, isSequence, onlyPrints } from './prose';
@@ -40,30 +31,6 @@ const HASH_LENGTH = 6;
 const NO_LINE: SourceLine = { pieces: [], isPlain: true };
 
 const hash = (text: string): string => text && digest(text).slice(0, HASH_LENGTH);
-
-/** Whether an object only serves to print the start of a choice's text twice, which ink does by way of `$r`. */
-function isReturnPlumbing(object: InkObject): boolean {
-  if (object instanceof Container) return object.name?.startsWith('$r') === true;
-  if (object instanceof DivertTargetValue) return /\$r\d$/.test(String(object.targetPath));
-  if (object instanceof VariableAssignment) return object.variableName === '$r';
-  return object instanceof Divert && object.variableDivertName === '$r';
-}
-
-function isChoiceStart(object: InkObject | undefined): object is Container {
-  const last = object instanceof Container && object.name === 's' ? object.content.at(-1) : undefined;
-  return last instanceof Divert && isReturnPlumbing(last);
-}
-
-/** The end of the string that starts at an index. */
-function endOfString(content: readonly InkObject[], start: number): InkObject | undefined {
-  let depth = 0;
-  for (let index = start; index < content.length; index++) {
-    const object = content[index];
-    depth += object ? nesting(object) : 0;
-    if (depth === 0) return object;
-  }
-  return undefined;
-}
 
 /** Reads the sections of one scene. */
 export class SceneReader {

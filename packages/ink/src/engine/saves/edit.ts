@@ -5,7 +5,9 @@ import type { Trace } from '../trace';
 
 /** What a save can tell of an edit to its script. Paths are the save's, and sections are the edited script's. */
 export interface Edit {
-  /** In words for a player, what has changed where the game has been. With nothing, it is as a replay would leave it. */
+  /**
+   * In words for a player, what has changed where the game has been. With nothing, it is as a replay would leave it.
+   */
   readonly changes: readonly string[];
   /** The save's trace, in the ids of the edited script. */
   readonly trace: Trace;

@@ -13,6 +13,7 @@ import {
   VariablePointerValue,
   VariableReference,
 } from '../../inkjs';
+import { isChoiceStart } from '../../script/choice-text';
 import { nesting } from '../../script/consumers';
 import { beside, containerAt, isCommand, objectsIn, siblingsOf } from '../../script/objects';
 import type { Script } from '../../script/script';
@@ -43,11 +44,7 @@ function successorsOf(object: InkObject): InkObject[] {
     return [...following(object), ...(object.choiceTarget ? [object.choiceTarget] : [])];
   if (!(object instanceof Divert) || object.pushesToStack || object.isExternal) return following(object);
   const target = targetOf(object);
-  // The start of a choice's text is in a container named `s`, which comes back.
-  const goesOn =
-    object.isConditional ||
-    isCommand(beside(object, -1), 'StartThread') ||
-    (target instanceof Container && target.name === 's');
+  const goesOn = object.isConditional || isCommand(beside(object, -1), 'StartThread') || isChoiceStart(target);
   return [...(target ? [target] : []), ...(goesOn ? following(object) : [])];
 }
 

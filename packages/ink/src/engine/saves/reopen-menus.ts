@@ -32,7 +32,9 @@ export function shownAt(menus: readonly OpenMenu[], shown: readonly Output[]): r
   return leads.flatMap(({ pieces, isPlain }) => (isPlain ? say(cleanText(pieces.join(''))) : []));
 }
 
-/** The index at which a choice's text and condition start. They are one expression, and any others are in its strings. */
+/**
+ * The index at which a choice's text and condition start. They are one expression, and any others are in its strings.
+ */
 function startOf(point: InkObject): number {
   const [siblings, end] = siblingsOf(point);
   let depth = 0;

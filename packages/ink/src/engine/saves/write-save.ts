@@ -30,7 +30,9 @@ function objectsNamedBy({ script, outline }: Rules, { offers, values, trace: { l
   ];
 }
 
-/** Writes a game, with an outline of the scenes that it has been in, by which an edited script can tell what changed. */
+/**
+ * Writes a game, with an outline of the scenes that it has been in, by which an edited script can tell what changed.
+ */
 export function writeSave(rules: Rules, game: Game): string {
   const { script, outline, machine } = rules;
   const { story, ...state } = game;
