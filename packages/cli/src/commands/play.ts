@@ -1,9 +1,10 @@
 import type { State } from '@emptydesk/core';
-import { cleanText, createPlayer, type Settings } from '@emptydesk/core/player';
-import { saverFor } from '@emptydesk/core/stores';
+import { causeOf, cleanText, createPlayer, type Settings } from '@emptydesk/core/player';
+import { readFinishedGame, saverFor } from '@emptydesk/core/stores';
 import { type ChosenStory, findStory, startStory } from '../chosen-story';
 import { EXIT, Failure, report } from '../failure';
 import { dataStores, namedFilesOnly } from '../files/data-folder';
+import { readText } from '../files/text-file';
 import type { Host } from '../host';
 import { atTerminal } from '../play/at-terminal';
 import { attach } from '../play/attach';
@@ -21,17 +22,12 @@ export interface PlayFlags extends Partial<Settings> {
 }
 
 /** Reads the file of `--after`: a finished game of the story that this one follows. */
-function readFinishedGame(path: string, { engine, id: story }: ChosenStory): State {
-  const refusal = (cause: string): Failure => new Failure(`Cannot start after ${path}. ${cause}`);
-  const { follows } = engine.stories.find(({ id }) => id === story) ?? {};
-  if (follows === undefined) throw refusal(`The story ${story} does not follow another.`);
-  if (!engine.stories.some(({ id }) => id === follows))
-    throw refusal(`The story ${story} follows ${follows}, which its file does not export. Export both, in a list.`);
-  const game = engine.deserialize(readSaveFile(path, createPlayer(engine)));
-  const { story: played, ending } = engine.view(game);
-  if (played !== follows) throw refusal(`It is a save of ${played}, and ${story} follows ${follows}.`);
-  if (!ending) throw refusal('That game has not reached an ending. Finish it first, with --load and --save.');
-  return game;
+function readAfter(path: string, { engine, id }: ChosenStory): State {
+  try {
+    return readFinishedGame(engine, id, readText(path));
+  } catch (error) {
+    throw new Failure(`Cannot start after ${path}. ${causeOf(error)}`);
+  }
 }
 
 /** The story, with an id for its saves if its source can keep one. Otherwise they are kept by its path. */
@@ -57,7 +53,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const found = await findStory(host, name);
   const save = load === undefined ? undefined : readSaveFile(load, createPlayer(found.engine));
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
-  const after = afterFile === undefined ? undefined : readFinishedGame(afterFile, found);
+  const after = afterFile === undefined ? undefined : readAfter(afterFile, found);
   const notices: string[] = [];
   const tell = (message: string): void => void (isAttended ? notices.push(message) : report(host, message));
   const chosen = isAttended || saveFile !== undefined ? identified(host, found, save, tell) : found;

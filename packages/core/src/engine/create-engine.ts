@@ -7,6 +7,7 @@ import { deepFreeze } from './json';
 import type { GameState } from './run';
 import { readSave, writeSave } from './save';
 import { readSeed } from './seed';
+import { withStateKey } from './state-key';
 import type { Story } from './story';
 import { firstTurn, nextTurn } from './turn';
 import { viewState } from './view';
@@ -25,26 +26,24 @@ export function gameState(state: State): GameState {
   return state as GameState;
 }
 
+/** `entered` serves only `look`, and a save may lack it. */
+const stateKey = (state: State): string => JSON.stringify({ ...gameState(state), entered: undefined });
+
 function describe(internals: Internals): StoryInfo {
   const { id, title, blurb = '', scenes, follows, language, messages } = internals.story.source;
   const endings = Object.entries(scenes).flatMap(([id, { ending }]) =>
     ending === undefined ? [] : { id, title: ending },
   );
-  return Object.defineProperty(
-    {
-      id,
-      title,
-      blurb,
-      endings,
-      ...(follows && { follows }),
-      ...(language && { language }),
-      ...(messages && { messages }),
-    },
-    INTERNALS,
-    {
-      value: internals,
-    },
-  );
+  const info: StoryInfo = {
+    id,
+    title,
+    blurb,
+    endings,
+    ...(follows && { follows }),
+    ...(language && { language }),
+    ...(messages && { messages }),
+  };
+  return withStateKey(Object.defineProperty(info, INTERNALS, { value: internals }), stateKey);
 }
 
 /** Builds an engine, with a watcher if the stories are being checked. */

@@ -14,4 +14,5 @@ export type { Refusal } from '../engine/refusal';
 export { damaged } from '../engine/restore-state';
 export { FORMAT, FORMAT_VERSION, parseSave, readVersion } from '../engine/save';
 export { isSeed, readSeed } from '../engine/seed';
+export { withStateKey } from '../engine/state-key';
 export { GAME_WORDS } from '../messages/game-words';

@@ -3,7 +3,7 @@ import type { Messages } from '../messages/catalogue';
 import { type Copies, namedSeries, positionIn } from './copies';
 import { causeOf } from './describe';
 import type { FrontEnd } from './front-end';
-import { inspect } from './offer';
+import { inspect, whyUnreadable } from './offer';
 import type { Records } from './records';
 import type { SaveWriter } from './save-writer';
 
@@ -51,7 +51,7 @@ export function openAutosave(
   /** Stores a save. If `isNewGame`, it is not a turn of the stored game. */
   function write(story: string, save: string, isNewGame: boolean): void {
     const key = keyOf(story);
-    const opens = (): boolean => inspect(engine, save).status !== 'unreadable';
+    const opens = (): boolean => !whyUnreadable(engine, save);
     records.attempt(key, 'notSaving', () => {
       try {
         writer.writeAndTell(key, story, save);

@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/contract';
 import type { Messages } from '../messages/catalogue';
 import type { FrontEnd } from './front-end';
-import { inspect } from './offer';
+import { whyUnreadable } from './offer';
 import type { Records } from './records';
 
 /** The keys for the copies of one thing, by their number from 1. */
@@ -16,7 +16,7 @@ const MAX_STEM_LENGTH = 50;
  * something when it does, is only as good as its own text.
  */
 export function positionIn(engine: Engine, save: string): string {
-  if (inspect(engine, save).status === 'unreadable') return save;
+  if (whyUnreadable(engine, save)) return save;
   const game = engine.deserialize(save);
   return engine.view(game).isAltered ? save : engine.serialize(game);
 }

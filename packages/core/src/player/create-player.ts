@@ -39,8 +39,8 @@ export function playerFor(engine: Engine): Player {
         [],
       ];
     },
-    load: (save, found = {}) => resume(engine, save, found, true),
-    resume: (save, found = {}) => resume(engine, save, found, false),
+    load: (save, found = {}) => resume(engine, save, found, 'load'),
+    resume: (save, found = {}) => resume(engine, save, found, 'resume'),
     step: (session, action) => reduce(engine, session, action),
     prompt: (session) => currentPrompt(engine, session),
     inspect: (save) => inspect(engine, save),

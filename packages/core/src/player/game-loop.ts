@@ -10,7 +10,7 @@ import type { Cue, FrontEnd } from './front-end';
 import { type Gesture, watchGestures } from './gestures';
 import { createPacer, type Steps } from './pacer';
 import { type Allowance, createPresenter } from './presenter';
-import type { PlayerAction, PlayerTurn, Session } from './session';
+import type { GameEvent, PlayerAction, PlayerTurn, Session } from './session';
 import { type Status, statusWith, withLimit } from './status';
 import type { PlayerStorage } from './storage';
 import { createTranscript } from './transcript';
@@ -33,6 +33,8 @@ function startsAnswer(key: string, prompt: Prompt): boolean {
   return prompt.kind === 'choice' ? key === '/' : /^\S$/u.test(key);
 }
 
+const autosaveIn = ([, , requests]: PlayerTurn) => requests.find((request) => request.type === 'autosave');
+
 /** The game in hand: the loop from actions to turns, and from turns to cues. */
 export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: PlayerStorage, freshSeed: () => string) {
   const { timer, mode } = frontEnd;
@@ -53,16 +55,17 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   /** How many answers stand. It outgrows the history, which has a limit. */
   let number = 0;
   /** Only a new state restarts a prompt's clock, so a hint or a refused answer buys no time. */
-  let clock: (Allowance & { readonly state: State }) | undefined;
+  let clock: Allowance | undefined;
   /** Typing for the next prompt may start now: the player will not be asked to go on before it. */
   let isPromptNext = false;
   /** What to store once the reader has seen the last turn. */
   let onceRead: { readonly story: string; readonly text: string } | undefined;
 
-  function* show([now, output, requests]: PlayerTurn): Steps {
+  function* show(turn: PlayerTurn): Steps {
+    const [now, output] = turn;
     const after = engine.view(now.game);
     const prompt = player.prompt(now);
-    const stored = requests.find((request) => request.type === 'autosave');
+    const stored = autosaveIn(turn);
     const isNews = stored !== undefined && stored.unread !== stored.text;
     const before = now.history.at(-1);
     const lastStop = output.findLastIndex(
@@ -86,7 +89,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     if (isNews && (before || after.ending)) onceRead = stored;
     if (!frontEnd.marksRead) markRead();
     if (after.ending && mode === 'batch') return;
-    if (clock?.state !== now.game) clock = { state: now.game, leftMs: (prompt.seconds ?? 0) * 1000 };
+    clock ??= { leftMs: (prompt.seconds ?? 0) * 1000 };
     yield* presenter.ask(prompt, asking(prompt).text, after.prompt?.id === prompt.id ? statusLine(after) : '', clock);
   }
 
@@ -119,15 +122,13 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   }
 
   /** Keeps track of which finished game each sequel follows, as a turn is stored. */
-  function trackSequels({ game, after }: Session, from: Session | undefined, isSameGame: boolean): void {
+  function trackSequels({ game, after }: Session, event: GameEvent): void {
     const { story, ending } = engine.view(game);
-    if (!isSameGame) {
-      // A player who goes on from an ending has chosen that game, and needs no telling.
-      if (after && after === from?.game) sequels.follow(after);
-      else sequels.announce(story, after, 'follows');
-      sequels.markOutdated(story, false);
-    }
-    if (ending && isSameGame) sequels.follow(game);
+    // A player who goes on from an ending has chosen that game, and needs no telling.
+    if (event === 'follow' && after) sequels.follow(after);
+    if (event === 'new') sequels.announce(story, after, 'follows');
+    if (event !== 'answer' && event !== 'undo') sequels.markOutdated(story, false);
+    if (ending && event === 'answer') sequels.follow(game);
     else if (ending) sequels.followIfFirst(game);
   }
 
@@ -146,28 +147,25 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     return typeof text === 'string' ? resolve(from, { type: 'load', text }) : [from, text, []];
   }
 
-  /** Stores a turn and shows it. Without `from`, it begins a game. */
-  function take(turn: PlayerTurn, from?: Session, echo = ''): void {
+  /** Stores a turn and shows it. Without `echo`, it is the first since the story was opened. */
+  function take(turn: PlayerTurn, echo?: string): void {
     const [now, , requests] = turn;
+    const saved = autosaveIn(turn);
+    const event = saved?.event;
+    const isSameGame = event === undefined ? echo !== undefined : event === 'answer' || event === 'undo';
     pacer.run();
-    if (from) render({ type: 'dismiss', text: '' });
+    if (echo !== undefined) render({ type: 'dismiss', text: '' });
     session = now;
-    const isSameGame =
-      from?.offered === now.offered && !requests.some((each) => each.type === 'autosave' && each.replaces);
+    if (event || !isSameGame) clock = undefined;
     if (!isSameGame) begin(now);
-    else if (now.game !== from.game) number += now.game === from.history.at(-1) ? -1 : 1;
-    render({
-      type: 'turn',
-      text: '',
-      number,
-      echo: isSameGame && now.game !== from.history.at(-1) ? echo : '',
-      next: player.prompt(now),
-    });
-    for (const request of requests) {
-      if (request.type === 'autosave') store(request.story, request.unread, request.replaces);
-      if (request.type === 'autosave') trackSequels(now, from, isSameGame);
-      if (request.type === 'found') storage.addFound(request.found);
+    else if (event) number += event === 'undo' ? -1 : 1;
+    const next = player.prompt(now);
+    render({ type: 'turn', text: '', number, echo: isSameGame && event !== 'undo' ? (echo ?? '') : '', next });
+    if (saved) {
+      store(saved.story, saved.unread, saved.replaces);
+      trackSequels(now, saved.event);
     }
+    for (const request of requests) if (request.type === 'found') storage.addFound(request.found);
     pacer.run(show(turn), mode === 'batch' ? quit : timeOut);
   }
 
@@ -187,7 +185,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     gestures.startRun();
     // A story that refuses the timeout, or fails in it, asks again with the whole time.
     clock = undefined;
-    if (session) take(resolve(session, { type: 'timeout' }), session);
+    if (session) take(resolve(session, { type: 'timeout' }), '');
   }
 
   function send(action: Action): void {
@@ -199,7 +197,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     }
     const turn = resolve(session, action);
     if (turn[2].some(({ type }) => type === 'quit')) quit();
-    else if (isAsking || turn[0] !== session) take(turn, session, echoOf(player.prompt(session), action));
+    else if (isAsking || autosaveIn(turn)) take(turn, echoOf(player.prompt(session), action));
     else {
       // A command that only replies must not cut short the turn that is being shown.
       if (pacer.waitingFor() === 'pace') pacer.wake(true);

@@ -1,5 +1,6 @@
 import type { Engine, Output, Prompt } from '../engine/contract';
 import { SaveError, StoryError } from '../engine/errors';
+import { isSameState } from '../engine/state-key';
 import type { Messages } from '../messages/catalogue';
 import { causeOf, note, statusLine, wordsFor } from './describe';
 import { replayUnread } from './unread';
@@ -10,6 +11,11 @@ export interface Stored {
   readonly summary: string;
 }
 
+function refusalOf(engine: Engine, error: unknown): string {
+  if (!(error instanceof SaveError || error instanceof StoryError)) throw error;
+  return causeOf(error, wordsFor(engine));
+}
+
 /** Says how far a stored game has got, with its stats or the reason that it does not open. */
 export function inspect(engine: Engine, save: string): Stored {
   try {
@@ -17,11 +23,20 @@ export function inspect(engine: Engine, save: string): Stored {
     const view = engine.view(game);
     const summary = statusLine(view);
     if (view.ending) return { status: replayUnread(engine, save, game) ? 'unfinished' : 'finished', summary };
-    const isFresh = engine.serialize(engine.start(view)[0]) === engine.serialize(game);
+    const isFresh = isSameState(engine, game, engine.start(view)[0]);
     return { status: isFresh ? 'fresh' : 'unfinished', summary };
   } catch (error) {
-    if (!(error instanceof SaveError || error instanceof StoryError)) throw error;
-    return { status: 'unreadable', summary: causeOf(error, wordsFor(engine)) };
+    return { status: 'unreadable', summary: refusalOf(engine, error) };
+  }
+}
+
+/** Why a save does not open, or nothing if it does. */
+export function whyUnreadable(engine: Engine, save: string): string | undefined {
+  try {
+    engine.view(engine.deserialize(save));
+    return undefined;
+  } catch (error) {
+    return refusalOf(engine, error);
   }
 }
 

@@ -33,7 +33,7 @@ function restart(engine: Engine, session: Session, seed: string | number, after 
 /** Goes on from an ending to a story that follows it. Its seed is drawn from this game's. */
 function follow(engine: Engine, { game, found }: Session, story: string): PlayerTurn {
   const seed = drawSeed(random(engine.view(game).seed, 'sequel'));
-  return begin(engine, engine.start({ seed, story, after: game }), found, game);
+  return begin(engine, engine.start({ seed, story, after: game }), found, game, 'follow');
 }
 
 function answerOffer(engine: Engine, session: Session, save: string, action: Action): PlayerTurn {
@@ -43,7 +43,7 @@ function answerOffer(engine: Engine, session: Session, save: string, action: Act
   const picked = pickFrom(prompt, action, words);
   if (typeof picked !== 'string') return [session, picked, []];
   if (picked === 'quit') return runCommand(engine, session, picked);
-  if (picked === 'continue') return resume(engine, save, session.found, false);
+  if (picked === 'continue') return resume(engine, save, session.found, 'resume');
   return restart(engine, session, engine.view(session.game).seed);
 }
 
@@ -73,7 +73,7 @@ function typed(engine: Engine, session: Session, line: string): PlayerTurn {
 /** The player's reducer. A bad save, a bad seed or a mistake in the story leaves the game in hand as it was. */
 export function reduce(engine: Engine, session: Session, action: PlayerAction): PlayerTurn {
   try {
-    if (action?.type === 'load') return resume(engine, action.text, session.found, true);
+    if (action?.type === 'load') return resume(engine, action.text, session.found, 'load');
     if (action?.type === 'restart') return restart(engine, session, action.seed, action.after);
     const sound = readAction(action);
     if (!sound) return reply(engine, session, engine.step(session.game, action)[1].slice(0, -1));

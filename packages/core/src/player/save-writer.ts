@@ -3,7 +3,7 @@ import type { Messages } from '../messages/catalogue';
 import { type Copies, openCopies, positionIn } from './copies';
 import { wordsFor } from './describe';
 import type { Store } from './front-end';
-import { inspect, type Stored } from './offer';
+import { inspect, type Stored, whyUnreadable } from './offer';
 import { openRecords, type Records } from './records';
 
 /** A save that a write would have replaced, and the key under which it has been kept. */
@@ -30,7 +30,7 @@ export function createSaveWriter(engine: Engine, records: Records, copies: Copie
 
   /** Notes that a game has been loaded from a key, so that its later turns may replace what is there. */
   function noteLoaded(key: string, save: string): void {
-    if (inspect(engine, save).status !== 'unreadable') known.set(key, save);
+    if (!whyUnreadable(engine, save)) known.set(key, save);
   }
 
   /** Starts on another game, which may replace only the saves that hold its very state. */
@@ -84,8 +84,8 @@ export function createSaveWriter(engine: Engine, records: Records, copies: Copie
   /** Stores a save, and gives what it displaced. If it throws, whatever was stored is still there. */
   function write(key: string, story: string, save: string): Displaced | undefined {
     // A file ends with a line break, which counts towards the limit on a save's size.
-    const { status, summary } = inspect(engine, `${save}\n`);
-    if (status === 'unreadable') throw new Error(words().wouldNotOpen(summary));
+    const problem = whyUnreadable(engine, `${save}\n`);
+    if (problem) throw new Error(words().wouldNotOpen(problem));
     const displaced = records.whileLocked(key, () => replace(key, story, save));
     known.set(key, save);
     return displaced;

@@ -23,6 +23,12 @@ export type PlayerAction =
   /** The answer to a `restart` request. */
   | { readonly type: 'restart'; readonly seed: string | number; readonly after?: State };
 
+/**
+ * What brought a session to its game: an answer or an undo in the same game; or else a new game, one that goes on from
+ * an ending, a loaded save or the stored game.
+ */
+export type GameEvent = 'answer' | 'undo' | 'new' | 'follow' | 'load' | 'resume';
+
 /** Something that only the front end can do. Carry these out before showing the turn's output. */
 export type Request =
   /**
@@ -35,6 +41,7 @@ export type Request =
       readonly text: string;
       readonly unread: string;
       readonly replaces: boolean;
+      readonly event: GameEvent;
     }
   /** An ending was found for the first time. */
   | { readonly type: 'found'; readonly found: Found }

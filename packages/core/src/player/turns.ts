@@ -2,10 +2,12 @@ import type { Action, Engine, Output, Prompt, State, Turn } from '../engine/cont
 import { asking, note, wordsIn } from './describe';
 import { endingSummary, mergeFound } from './endings-found';
 import { inspect, offer } from './offer';
-import type { Found, PlayerTurn, Request, Session } from './session';
+import type { Found, GameEvent, PlayerTurn, Request, Session } from './session';
 import { type Cause, replayUnread, withUnread } from './unread';
 
 const MAX_UNDO = 100;
+/** After these, the stored game is another one. */
+const REPLACING: readonly GameEvent[] = ['new', 'follow', 'load'];
 /** Starts the id of an option that goes on to a story which follows this one. */
 export const FOLLOW = 'follow-';
 
@@ -52,15 +54,15 @@ interface Arrival {
   readonly output: readonly Output[];
   /** Left out when the output is only a reminder, which `look` can give again. */
   readonly cause?: Cause;
-  readonly replaces?: boolean;
+  readonly event: GameEvent;
 }
 
 /** A turn that reaches a state: it is saved, and an ending is counted and followed by what can be done next. */
-export function arrive(engine: Engine, session: Session, { output, cause, replaces = false }: Arrival): PlayerTurn {
+export function arrive(engine: Engine, session: Session, { output, cause, event }: Arrival): PlayerTurn {
   const { story, seed, ending } = engine.view(session.game);
   const text = engine.serialize(session.game);
   const unread = cause === undefined ? text : withUnread(engine, text, cause);
-  const autosave: Request = { type: 'autosave', story, text, unread, replaces };
+  const autosave: Request = { type: 'autosave', story, text, unread, replaces: REPLACING.includes(event), event };
   if (!ending) return [session, output, [autosave]];
   const found = mergeFound(session.found, { [story]: [ending.id] });
   const isNew = JSON.stringify(found) !== JSON.stringify(session.found);
@@ -78,21 +80,23 @@ function sessionFor(game: State, found: Found): Session {
 }
 
 /** Starts a session on a story's opening turn. */
-export function begin(engine: Engine, [game, output]: Turn, found: Found, after?: State): PlayerTurn {
-  return arrive(
-    engine,
-    { ...sessionFor(game, found), ...(after && { after }) },
-    { output, cause: { after }, replaces: true },
-  );
+export function begin(
+  engine: Engine,
+  [game, output]: Turn,
+  found: Found,
+  after?: State,
+  event: 'new' | 'follow' = 'new',
+): PlayerTurn {
+  return arrive(engine, { ...sessionFor(game, found), ...(after && { after }) }, { output, cause: { after }, event });
 }
 
 /** Starts a session from a save. Throws a `SaveError`. */
-export function resume(engine: Engine, save: string, found: Found, replaces: boolean): PlayerTurn {
+export function resume(engine: Engine, save: string, found: Found, event: 'load' | 'resume'): PlayerTurn {
   const game = engine.deserialize(save);
   const replayed = replayUnread(engine, save, game);
   const output = replayed?.output ?? engine.step(game, { type: 'look' })[1];
   const history = replayed?.cause.before ? [replayed.cause.before] : [];
-  return arrive(engine, { ...sessionFor(game, found), history }, { output, cause: replayed?.cause, replaces });
+  return arrive(engine, { ...sessionFor(game, found), history }, { output, cause: replayed?.cause, event });
 }
 
 /** Passes an action to the story. */
@@ -101,7 +105,7 @@ export function play(engine: Engine, session: Session, action: Action): PlayerTu
   const [game, output] = engine.step(before, action);
   if (game === before) return output.at(-1)?.type === 'prompt' ? [session, output, []] : reply(engine, session, output);
   const history = [...session.history, before].slice(-MAX_UNDO);
-  return arrive(engine, { ...session, game, history }, { output, cause: { before, action } });
+  return arrive(engine, { ...session, game, history }, { output, cause: { before, action }, event: 'answer' });
 }
 
 /** Takes back one answer. */
@@ -110,5 +114,5 @@ export function undo(engine: Engine, session: Session): PlayerTurn {
   const words = wordsIn(engine, session.game);
   if (!game) return reply(engine, session, [note(words.nothingToUndo, 'warning')]);
   const output = [note(words.undone), ...engine.step(game, { type: 'look' })[1]];
-  return arrive(engine, { ...session, game, history: session.history.slice(0, -1) }, { output });
+  return arrive(engine, { ...session, game, history: session.history.slice(0, -1) }, { output, event: 'undo' });
 }

@@ -1,6 +1,7 @@
 import type { Action, Engine, Output, State } from '../engine/contract';
 import { readAction } from '../engine/read-action';
 import { isTooLarge } from '../engine/save';
+import { isSameState } from '../engine/state-key';
 
 /** How a turn came about: by an action on the state before it, or else it was the opening, perhaps after a game. */
 export type Cause = { readonly before?: State; readonly action?: Action; readonly after?: State };
@@ -12,12 +13,6 @@ export function withUnread(engine: Engine, save: string, { before, action, after
   const whole = JSON.stringify({ ...JSON.parse(save), unread });
   // It is about twice the size, and a save that opens matters more than its last turn.
   return isTooLarge(`${whole}\n`) ? save : whole;
-}
-
-/** A save without what serves only `look`, which one from an earlier release does not have. */
-function withoutReminders(save: string): string {
-  const { state, ...rest } = JSON.parse(save);
-  return JSON.stringify([rest, { ...state, entered: undefined }]);
 }
 
 /** The turn that was still being shown when this save was written, if there was one. */
@@ -35,9 +30,7 @@ export function replayUnread(
     const [before, after, action] = [stateIn(unread.before), stateIn(unread.after), readAction(unread.action)];
     const cause = { before, action, after };
     const [reached, output] = before && action ? engine.step(before, action) : engine.start({ seed, story, after });
-    return withoutReminders(engine.serialize(reached)) === withoutReminders(engine.serialize(state))
-      ? { cause, output }
-      : undefined;
+    return isSameState(engine, state, reached) ? { cause, output } : undefined;
   } catch {
     // The save itself has already opened. Without its last turn, `look` still shows where the player is.
     return undefined;

@@ -2,7 +2,7 @@ import type { Engine } from '../engine/contract';
 import { namedSeries } from '../player/copies';
 import { deserializeFound, mergeFound, serializeFound } from '../player/endings-found';
 import type { Store } from '../player/front-end';
-import { inspect } from '../player/offer';
+import { whyUnreadable } from '../player/offer';
 import { hasSameShape } from './with-identity';
 
 const PATH_HASH = /-[\da-f]{8}$/;
@@ -61,7 +61,7 @@ function copyAll(from: Store, to: Store, saves: readonly [key: string, save: str
 
 /** Whether a save that bears no id is this story's. By default it is, if it opens. */
 export function isOwnSave(engine: Engine, save: string, recognises?: Recogniser): boolean {
-  return hasSameShape(engine, save) || (recognises?.(save) ?? inspect(engine, save).status !== 'unreadable');
+  return hasSameShape(engine, save) || (recognises?.(save) ?? !whyUnreadable(engine, save));
 }
 
 /**
@@ -74,7 +74,7 @@ export function importRecords(engine: Engine, to: Store, earlier: readonly Earli
     try {
       if (to.get(`imported/${scope}`) !== undefined) continue;
       const saves = savesIn(engine, store);
-      const opening = saves.filter(([, save]) => inspect(engine, save).status !== 'unreadable');
+      const opening = saves.filter(([, save]) => !whyUnreadable(engine, save));
       const isOurs = isCertain || saves.some(([, save]) => isOwnSave(engine, save, recognises));
       if (isOurs) copyAll(store, to, saves);
       else for (const [, save] of opening) place(to, save, (number) => namedSeries('earlier')(number + 1));

@@ -3,6 +3,7 @@ import type { Action, Engine, State } from '../../engine/contract';
 import { gameState, INTERNALS, type Internals } from '../../engine/create-engine';
 import { blameScene, StoryError } from '../../engine/errors';
 import { openRun, resolve } from '../../engine/run';
+import { stateKeyOf } from '../../engine/state-key';
 import type { Problem } from '../faults';
 import { movesAt } from '../play/moves';
 
@@ -27,7 +28,7 @@ export function declared({ story }: Internals, state: State): Record<'options' |
 /** Gives a function whose result is equal for two states if nothing but wording sets them apart. */
 export function stateKeys(engine: Engine, story: string): (state: State) => string {
   const variables = internalsOf(engine, story)?.story.variables;
-  if (!variables) return engine.serialize;
+  if (!variables) return stateKeyOf(engine, story);
   const names = [...variables].flatMap(([id, { wording }]) => (wording ? [] : id));
   return (state) => {
     const { scene, variables, spent, puzzle, callers, counts } = gameState(state);

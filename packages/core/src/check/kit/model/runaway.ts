@@ -25,7 +25,10 @@ export function runsAway<Write extends { readonly variable: Coded }>(
 ): boolean {
   const { onChange, distort } = story.source;
   let written = new Map<Coded, Value>();
-  const readerOf = (values: ReadonlyMap<Coded, Value>): Read => (variable) => values.get(variable) ?? first.read(variable);
+  const readerOf =
+    (values: ReadonlyMap<Coded, Value>): Read =>
+    (variable) =>
+      values.get(variable) ?? first.read(variable);
 
   function write(writes: readonly Write[], depth: number): Result {
     const before = readerOf(written);
@@ -39,7 +42,8 @@ export function runsAway<Write extends { readonly variable: Coded }>(
   function play(script: Script, depth: number): Result {
     const now = readerOf(written);
     if (typeof script === 'function') return play(script(seen(now), seed), depth);
-    if (isList(script)) return script.reduce((last: Result, part) => (last === 'done' ? play(part, depth) : last), 'done');
+    if (isList(script))
+      return script.reduce((last: Result, part) => (last === 'done' ? play(part, depth) : last), 'done');
     const step = script && stepOf(script);
     if (!step) return 'done';
     switch (step.do) {

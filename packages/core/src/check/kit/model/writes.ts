@@ -118,7 +118,10 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
       const isExpanded = context.reactions === 0 || context.reactions % REACTIONS_PER_EXPANSION !== 0;
       const changed = isExpanded
         ? reaction()
-        : learner.onDemand('"onChange" calls itself many times', context.reactions === SUSPICIOUS_DEPTH ? unlessEndless : reaction);
+        : learner.onDemand(
+            '"onChange" calls itself many times',
+            context.reactions === SUSPICIOUS_DEPTH ? unlessEndless : reaction,
+          );
       return writes.reduce((rest, each) => {
         const last = each.variable.size - 1;
         // The one code that this write leaves as it is.
