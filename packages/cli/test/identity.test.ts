@@ -149,7 +149,11 @@ describe('the data folder', () => {
 
   test.each(['is still there', 'has moved'])('has what was stored under a path, if the story %s', async (where) => {
     const [home, first, moved] = [folder(), withScript(), folder()];
-    storeByPath(home, '/elsewhere/story.ink', 'A dog barks.\n* [Run] It follows you home.\n- * [Hide] -> END\n* [Bark] -> END');
+    storeByPath(
+      home,
+      '/elsewhere/story.ink',
+      'A dog barks.\n* [Run] It follows you home.\n- * [Hide] -> END\n* [Bark] -> END',
+    );
     storeByPath(home, realpathSync(join(first, 'story.ink')), script());
     cpSync(first, moved, { recursive: true });
     const terminal = playing('story.ink', home, where === 'has moved' ? moved : first);

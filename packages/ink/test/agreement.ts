@@ -55,7 +55,7 @@ export function testAgreement(firstSeed, count, mostStates) {
       const source = randomScript(seed);
       const plain = plainSearch(source, mostStates);
       if (!plain) continue;
-      const { complete, faults, endings, unreached, status } = checked(source, { readsARun: 1 + (seed % 3) });
+      const { complete, faults, endings, unreached, status } = checked(source, { readsPerRun: 1 + (seed % 3) });
       const written = source.match(/\bL\d+/g).map((each) => Number(each.slice(1)));
       expect(
         {

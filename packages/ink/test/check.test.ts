@@ -225,11 +225,14 @@ describe('threads that run out of choices', () => {
       (note) => /^(\S+): The story stops here.*Answers: (.*)/.exec(note)?.slice(1) ?? [],
     );
 
-  test.each([1, 3, 100])('get a note with a line and a route, if a turn is learnt %i reads at a time', (readsARun) => {
-    const source = hub('{a > 9: Often.}\n{b > 9: -> END}\n-> DONE');
-    expect(stallsIn(source, { readsARun })).toEqual(['story.ink:7', expect.stringMatching(/^\d, 1 \(seed 1\)$/)]);
-    expect(checked(source).status).toBe('passed');
-  });
+  test.each([1, 3, 100])(
+    'get a note with a line and a route, if a turn is learnt %i reads at a time',
+    (readsPerRun) => {
+      const source = hub('{a > 9: Often.}\n{b > 9: -> END}\n-> DONE');
+      expect(stallsIn(source, { readsPerRun })).toEqual(['story.ink:7', expect.stringMatching(/^\d, 1 \(seed 1\)$/)]);
+      expect(checked(source).status).toBe('passed');
+    },
+  );
 
   test('the note is given beside a proper end, and at the top of a script', () => {
     expect(stallsIn(hub('<- c\n-> DONE\n== c\n* {hub == 1} [Leave] -> END'))[0]).toBe('story.ink:6');

@@ -2,13 +2,13 @@
 import { compile } from '@emptydesk/ink/compile';
 import { expect, test } from 'vitest';
 import { engineOf } from '../src/engine/create-ink-engine';
-import { Rules } from '../src/engine/game';
+import { InkRuntime } from '../src/engine/game';
 import { Script } from '../src/script/script';
 import { scriptWriter } from './random-edits';
 
-const MOST_STEPS = 20_000;
-const EDITS_A_SCRIPT = 4;
-const GAMES_A_SCRIPT = 4;
+const MAX_STEPS = 20_000;
+const EDITS_PER_SCRIPT = 4;
+const GAMES_PER_SCRIPT = 4;
 const ONWARD_TURNS = 8;
 
 /** Gives nothing if the work comes to a mistake in the script. */
@@ -23,7 +23,7 @@ function unlessFaulty(work) {
 function load(lines) {
   const source = lines.map(({ text }) => text).join('\n');
   const script = new Script(compile(source));
-  const engine = engineOf(new Rules(script, 'tale', MOST_STEPS));
+  const engine = engineOf(new InkRuntime(script, 'tale', MAX_STEPS));
   const rows = lines.flatMap((line) => line.text.split('\n').map(() => line));
   const lineOf = ({ target }) => rows[script.placeOf(script.choiceAt(target)).line - 1];
   const offers = (state) => state.offers.map((offer) => ({ ...lineOf(offer), label: offer.label }));
@@ -114,8 +114,8 @@ function judge(before, after, game, { isProse, isDistinct, picks }) {
 function tryScript(seed, tally) {
   const { lines, isRepetitive, below, editProse, editLogic } = scriptWriter(seed);
   const before = load(lines);
-  const games = Array.from({ length: GAMES_A_SCRIPT }, () => randomGame(before, below) ?? []).flat();
-  for (let round = 0; round < EDITS_A_SCRIPT; round++) {
+  const games = Array.from({ length: GAMES_PER_SCRIPT }, () => randomGame(before, below) ?? []).flat();
+  for (let round = 0; round < EDITS_PER_SCRIPT; round++) {
     const isProse = round === 0;
     const edits = [[editProse, editProse], [editLogic], [editLogic], [editLogic, editProse, editLogic]][round];
     const after = unlessFaulty(() => load(edits.reduce((all, edit) => edit(all), lines)));

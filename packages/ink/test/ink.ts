@@ -2,11 +2,11 @@ import { startCheck } from '@emptydesk/core/check';
 import { createInkEngine } from '@emptydesk/ink';
 import { compile } from '@emptydesk/ink/compile';
 import { inkStory } from '../src/check/ink-story';
-import { Rules } from '../src/engine/game';
+import { InkRuntime } from '../src/engine/game';
 import { Script } from '../src/script/script';
 
 /** Far fewer steps than play allows, so that a test of an endless loop is quick. */
-const MOST_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 /** Compiling takes longer than all else, so a script that is used twice is compiled once. */
 const known = new Map();
@@ -29,12 +29,12 @@ export function played(engine, answers, seed = 1) {
 
 /** The report of a search with no random play before it. */
 export function checked(source, options = {}) {
-  const rules = new Rules(new Script(compiled(source, options)), 'tale', MOST_STEPS);
-  const story = inkStory(rules, options);
+  const runtime = new InkRuntime(new Script(compiled(source, options)), 'tale', MAX_STEPS);
+  const story = inkStory(runtime, options);
   const { step, report } = startCheck(
     options.playsFirst ? story : { ...story, randomPlay: undefined },
     options,
-    options.rules,
+    options.runtime,
   );
   while (step());
   return report();

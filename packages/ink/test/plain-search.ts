@@ -2,7 +2,7 @@
 import { Compiler } from 'inkjs/full';
 
 /** A count as far as `randomScript` can tell it from others. */
-const folded = (count) => (count < 4 ? count : 4 + (count % 2));
+const reducedCount = (count) => (count < 4 ? count : 4 + (count % 2));
 
 function keyOf(json) {
   const { flows, variablesState, visitCounts, turnIndices, turnIdx, storySeed } = JSON.parse(json);
@@ -19,7 +19,7 @@ function keyOf(json) {
     ]),
     variablesState,
     storySeed,
-    sorted(visitCounts, folded),
+    sorted(visitCounts, reducedCount),
     sorted(turnIndices, (turn) => Math.min(turnIdx - turn, 2)),
     Math.min(turnIdx, 2),
   ]);

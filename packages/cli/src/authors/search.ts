@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Exploration, Fault, Limit, Report } from '@emptydesk/core/check';
 import { startExploring } from '@emptydesk/core/testing';
-import type { Exit } from '@emptydesk/ink/check';
+import type { Edge } from '@emptydesk/ink/check';
 import { attempt } from '../chosen-story';
 import type { Host } from '../host';
 import { counted } from './counted';
@@ -15,7 +15,7 @@ type ExploreOptions = NonNullable<Parameters<typeof startExploring>[0]>;
 
 interface SearchOptions extends Pick<ExploreOptions, 'seed' | 'maxStates'> {
   /** Sees each move of each scene, to each scene that it can lead to. */
-  readonly onExample?: (exit: Exit) => void;
+  readonly onExample?: (edge: Edge) => void;
   /** Whether to watch for pictures and sounds even if the story's code names none. */
   readonly watchesMedia?: boolean;
   /** Whether to keep the lines of an ink story. */
@@ -121,7 +121,7 @@ export async function search(host: Host, subject: Subject, limits: Limits, optio
     // Yield once, so that a pending SIGINT is handled.
     await nextTurn();
     const report = exploration.report(isInterrupted ? 'interrupt' : limit);
-    if (ink && options.onExample) ink.exits().forEach(options.onExample);
+    if (ink && options.onExample) ink.edges().forEach(options.onExample);
     return { report, text: keepsText ? ink?.text() : undefined };
   } finally {
     process.off('SIGINT', interrupt);

@@ -9,6 +9,6 @@ export function faultKey({ kind, scene, file, line, message }: Problem): string 
 }
 
 export function endlessAt(scene: string | null): Problem {
-  const place = scene === null ? 'The opening' : `Scene "${scene}"`;
-  return { kind: 'endless', scene, message: `${place}: a script never returns. Look for a loop that cannot end.` };
+  const location = scene === null ? 'The opening' : `Scene "${scene}"`;
+  return { kind: 'endless', scene, message: `${location}: a script never returns. Look for a loop that cannot end.` };
 }

@@ -1,7 +1,7 @@
 /** Chinese and Japanese have no spaces, and are counted by the character. */
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]*/gu;
 
-export interface Sheet {
+export interface ProofreadingText {
   readonly title: string;
   /** The plain text whose words are counted. A repeat counts once. */
   readonly prose: readonly string[];
@@ -19,7 +19,7 @@ export const escaped = (text: string): string =>
     .replace(/ *\n\s*/g, '\\\n');
 
 /** A story's words as Markdown, under its title and a word count. */
-export function proofSheet({ title, prose, caveat, sections }: Sheet): string {
+export function proofreadingText({ title, prose, caveat, sections }: ProofreadingText): string {
   const words = [...new Set(prose)].flatMap((text) => text.match(WORD) ?? []).length;
   const paragraphs = [
     `# ${escaped(title)}`,

@@ -2,7 +2,7 @@ import { quote } from './clean-text';
 import type { Engine, State, StoryInfo } from './contract';
 import { StoryError } from './errors';
 import { guardVariables } from './guard-variables';
-import { type IndexedStory, indexStory, type Watcher } from './index-story';
+import { type IndexedStory, type Instrumentation, indexStory } from './index-story';
 import { deepFreeze } from './json';
 import type { GameState } from './run';
 import { readSave, writeSave } from './save';
@@ -47,8 +47,8 @@ function describe(internals: Internals): StoryInfo {
 }
 
 /** Builds an engine, with a watcher if the stories are being checked. */
-export function buildEngine(sources: readonly Story[], watcher?: Watcher): Engine {
-  const indexed = [sources].flat().map((source) => indexStory(source, watcher));
+export function buildEngine(sources: readonly Story[], instrumentation?: Instrumentation): Engine {
+  const indexed = [sources].flat().map((source) => indexStory(source, instrumentation));
   const stories = new Map(indexed.map((story) => [story.source.id, story]));
   if (stories.size === 0 || stories.size < indexed.length) {
     throw new StoryError('malformed', 'An engine needs at least one story, and a different id for each.');

@@ -9,7 +9,7 @@ export type Entrance = readonly [scene: string, ...reads: Values[]];
 const MAX_ENTRANCES = 8;
 
 /** Variables that copy each value into `read` as it is read. */
-export function noting(variables: Values, read: object): Values {
+export function recordingReads(variables: Values, read: object): Values {
   return new Proxy(variables, {
     get(_, name) {
       const value: unknown = Reflect.get(variables, name);

@@ -20,7 +20,7 @@ export interface IndexedScene {
 }
 
 /** Lets a checker look on as a story runs. */
-export interface Watcher {
+export interface Instrumentation {
   /** Wraps the variables before story code sees them. */
   readonly guard: (variables: Values) => Values;
   readonly onScene?: (id: string) => void;
@@ -38,7 +38,7 @@ export interface IndexedStory {
   /** The text of each stat's changes, by amount, kept as it is first needed. Wording it costs a fifth of a turn. */
   readonly statTexts: ReadonlyMap<string, Map<number, string>>;
   readonly journal: readonly (readonly [id: string, entry: JournalEntry])[];
-  readonly watcher: Watcher | undefined;
+  readonly instrumentation: Instrumentation | undefined;
 }
 
 const MAX_CACHED_OPTIONS = 12;
@@ -61,7 +61,7 @@ function indexScene(id: string, script: Scene): IndexedScene {
 }
 
 /** Arranges a story for the engine. */
-export function indexStory(source: Story, watcher?: Watcher): IndexedStory {
+export function indexStory(source: Story, instrumentation?: Instrumentation): IndexedStory {
   if (!source?.scenes) throw new StoryError('malformed', 'createEngine takes a list of stories made with story().');
   return {
     source,
@@ -73,7 +73,7 @@ export function indexStory(source: Story, watcher?: Watcher): IndexedStory {
     variables: new Map(Object.entries(source.variables)),
     statTexts: new Map(Object.keys(source.variables).map((id) => [id, new Map()])),
     journal: Object.entries(source.journal ?? {}),
-    watcher,
+    instrumentation,
   };
 }
 

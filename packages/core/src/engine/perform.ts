@@ -1,6 +1,6 @@
 import { quote } from './clean-text';
 import type { Output } from './contract';
-import { lastEntrance, noting, remember } from './entrances';
+import { lastEntrance, recordingReads, remember } from './entrances';
 import { StoryError } from './errors';
 import { findScene } from './index-story';
 import { type GameState, type Run, visible } from './run';
@@ -146,7 +146,7 @@ function makeEntrance(run: Run): boolean {
   const see = (): Values => {
     const read = {};
     entrance.push(read);
-    return noting(visible(run), read);
+    return recordingReads(visible(run), read);
   };
   remember(run, entrance);
   const isStaying = walk(script.enter, run.seed, see, (step) => {
@@ -168,7 +168,7 @@ export function goToScene(run: Run, id: string, enter: boolean): void {
   const isMoving = scene !== run.scene;
   run.scene = scene;
   run.puzzle = null;
-  run.story.watcher?.onScene?.(id);
+  run.story.instrumentation?.onScene?.(id);
   if (!enter && isMoving && scene.repeatsEnter) remember(run, lastEntrance(run));
   if (enter && !(scene.repeatsEnter ? makeEntrance(run) : perform(run, scene.script.enter))) return;
   if (scene.puzzle) {

@@ -79,7 +79,7 @@ export function stateOf({ story, seed, scene, variables, spent, puzzle, entered,
 
 /** The variables as story code may see them. */
 export function visible(run: Run, variables: Values = run.variables): Values {
-  return run.story.watcher ? run.story.watcher.guard(variables) : variables;
+  return run.story.instrumentation ? run.story.instrumentation.guard(variables) : variables;
 }
 
 /** Works out a value that may depend on the variables. */

@@ -10,32 +10,32 @@ import { randomStory } from './random-story';
 
 const SEED = '1';
 
-export interface Manner {
-  readonly isCautious?: boolean;
+export interface Variant {
+  readonly isLazy?: boolean;
   /** 0 turns random play off, which leaves all the work to the diagrams. */
-  readonly patience?: number;
+  readonly maxIdleMoves?: number;
   readonly from?: State;
   readonly onExample?: Observers['onExample'];
 }
 
 type Found = Pick<Report, 'faults' | 'endings'>;
 
-const MANNERS: readonly Manner[] = [{ patience: 500 }, { patience: 0 }, { isCautious: true, patience: 100 }];
+const VARIANTS: readonly Variant[] = [{ maxIdleMoves: 500 }, { maxIdleMoves: 0 }, { isLazy: true, maxIdleMoves: 100 }];
 
 /** What the proof finds with no help from the other phases, and why it is not whole, if it is not. */
-export function proveAlone(source: Story, manner: Manner = {}): Found & { doubts: string[] } {
-  const { isCautious = false, patience, from, onExample } = manner;
+export function proveAlone(source: Story, variant: Variant = {}): Found & { gaps: string[] } {
+  const { isLazy = false, maxIdleMoves, from, onExample } = variant;
   const engine = createEngine([source], { strict: true });
   const options = { seed: SEED, from, onExample };
   const story = kitStory(engine, engine.stories[0], options);
   let proof: KitProof | undefined;
   const startProof = (context) => {
-    proof = story.startProof({ ...context, isLazy: isCautious, maxIdleMoves: patience });
+    proof = story.startProof({ ...context, isLazy: isLazy, maxIdleMoves: maxIdleMoves });
     return proof;
   };
   const { step, report } = startCheck({ ...story, plainSearch: undefined, randomPlay: undefined, startProof }, options);
   while (step());
-  return { ...report(), doubts: proof.gaps.map(({ message }) => message) };
+  return { ...report(), gaps: proof.gaps.map(({ message }) => message) };
 }
 
 const isPlaceholder = ({ message }: Fault): boolean => message.includes('between backticks');
@@ -103,10 +103,10 @@ function savedGame(engine: Engine): State | undefined {
 }
 
 /** Notes each move with the scenes that it joins. */
-function noteExits(engine: Engine, exits: Set<string>): Observers['onExample'] {
+function noteExits(engine: Engine, transitions: Set<string>): Observers['onExample'] {
   return ({ prompt, action, before, after }) => {
     if (after !== before)
-      exits.add(JSON.stringify([prompt.id, action, JSON.parse(engine.serialize(after)).state.scene]));
+      transitions.add(JSON.stringify([prompt.id, action, JSON.parse(engine.serialize(after)).state.scene]));
   };
 }
 
@@ -115,24 +115,24 @@ export function expectAgreement(seed: number): string[] {
   const source = randomStory(seed);
   const engine = createEngine([source], { strict: true });
   const from = seed % 5 === 0 ? savedGame(engine) : undefined;
-  const exits = new Set<string>();
-  const plain = explore({ engine, seed: SEED, from, maxStates: 1e6, onTurn: noteExits(engine, exits) });
+  const transitions = new Set<string>();
+  const plain = explore({ engine, seed: SEED, from, maxStates: 1e6, onTurn: noteExits(engine, transitions) });
   const expected = claimsOf(plain);
   const seen = [plain.status, ...(from ? ['from'] : []), ...expected.map((claim) => claim.split(' ')[0] ?? '')];
   expect(plain.complete).toBe(true);
 
-  for (const manner of MANNERS) {
-    const name = `randomStory(${seed}) with ${JSON.stringify(manner)}`;
+  for (const variant of VARIANTS) {
+    const name = `randomStory(${seed}) with ${JSON.stringify(variant)}`;
     const examples = new Set<string>();
-    const proof = proveAlone(source, { ...manner, from, onExample: noteExits(engine, examples) });
-    if (proof.doubts.length === 0) {
+    const proof = proveAlone(source, { ...variant, from, onExample: noteExits(engine, examples) });
+    if (proof.gaps.length === 0) {
       expect(claimsOf(proof), name).toEqual(expected);
-      expect(examples, name).toEqual(exits);
-      if (manner.isCautious) seen.push('cautious proof');
+      expect(examples, name).toEqual(transitions);
+      if (variant.isLazy) seen.push('cautious proof');
     } else {
       // Only a cautious proof may give up, and then what it did find must still be so.
-      expect(manner.isCautious, `${name}: ${proof.doubts}`).toBe(true);
-      expect(proof.doubts.join(), name).not.toContain('Math.random');
+      expect(variant.isLazy, `${name}: ${proof.gaps}`).toBe(true);
+      expect(proof.gaps.join(), name).not.toContain('Math.random');
       // Its traps are real, as their replay shows, but the point of no return may come earlier.
       const claims = claimsOf(proof).filter((claim) => !claim.startsWith('trap'));
       expect(expected, name).toEqual(expect.arrayContaining(claims));

@@ -20,8 +20,8 @@ function room(script: Script, more: Partial<Story> = {}): Story {
 }
 
 function found(source: Story): string[] {
-  const { faults, doubts } = proveAlone(source, { patience: 0 });
-  return [...faults.map(({ kind, scene }) => `${kind} ${scene}`), ...doubts];
+  const { faults, gaps } = proveAlone(source, { maxIdleMoves: 0 });
+  return [...faults.map(({ kind, scene }) => `${kind} ${scene}`), ...gaps];
 }
 
 function oops(): never {

@@ -13,13 +13,13 @@ const DEEPEST = 50;
  */
 function mine(bottom: (nodes: ReturnType<typeof createNodes>, next: Node) => Node): Model {
   const nodes = createNodes();
-  const place = (id: string, isEnding = false) => ({ id, isEnding, body: nodes.choice([]) });
-  const [shaft, pit, home] = [place('shaft'), place('pit'), place('home', true)];
+  const location = (id: string, isEnding = false) => ({ id, isEnding, body: nodes.choice([]) });
+  const [shaft, pit, home] = [location('shaft'), location('pit'), location('home', true)];
   const [toShaft, toPit, toHome] = [nodes.stop(shaft), nodes.stop(pit), nodes.stop(home)];
   const move = (id: string, next: Node): Move => [{ type: 'choose', id }, next];
   const dug = nodes.test(DEPTH, [
     [6, toShaft],
-    [7, nodes.mark('odd', toShaft)],
+    [7, nodes.target('odd', toShaft)],
     [DEEPEST - 1, toShaft],
     [DEEPEST, bottom(nodes, toShaft)],
   ]);
@@ -29,11 +29,11 @@ function mine(bottom: (nodes: ReturnType<typeof createNodes>, next: Node) => Nod
     move('jump', toPit),
     move('leave', toHome),
   ]);
-  const climbed = nodes.test(ROPE, [
+  const annealed = nodes.test(ROPE, [
     [0, nodes.refused],
     [1, toShaft],
   ]);
-  pit.body = nodes.choice([move('climb', climbed)]);
+  pit.body = nodes.choice([move('climb', annealed)]);
   return {
     variables: [
       { name: 'depth', size: DEEPEST + 1 },
@@ -45,44 +45,44 @@ function mine(bottom: (nodes: ReturnType<typeof createNodes>, next: Node) => Nod
   };
 }
 
-function proved(model: Model, patience: number, mayGrow = true) {
+function proved(model: Model, maxIdleMoves: number, mayGrow = true) {
   const idsOf = (route: readonly Action[]): string[] => route.flatMap((action) => ('id' in action ? action.id : []));
-  const marks: Record<string, string[]> = {};
+  const reachedBefore: Record<string, string[]> = {};
   const traps: string[][] = [];
   const steps = prove(model, {
-    ...{ draw: random('1', 'test'), mostBytes: 2 ** 24, patience, isWanted: () => true, onQuestion() {} },
-    onMark: (label, route) => Object.assign(marks, { [label]: idsOf(route()) }),
+    ...{ draw: random('1', 'test'), maxBytes: 2 ** 24, maxIdleMoves, isWanted: () => true, onQuery() {} },
+    onTarget: (label, route) => Object.assign(reachedBefore, { [label]: idsOf(route()) }),
     onTrap: (route) => traps.push(idsOf(route)),
-    grow(_, learn) {
+    expand(_, learn) {
       if (mayGrow) learn();
       return mayGrow;
     },
   });
   for (;;) {
     const step = steps.next();
-    if (step.done) return { marks, traps, causes: step.value };
+    if (step.done) return { reachedBefore, traps, causes: step.value };
   }
 }
 
-describe.each([0, 1000])('a model written by hand, with a patience of %i', (patience) => {
+describe.each([0, 1000])('a model written by hand, with %i idle moves of random play', (maxIdleMoves) => {
   const gold = Array(DEEPEST / 2).fill('dig');
-  const unlearnt = (): Model => mine((nodes, next) => nodes.unknown('rock', () => nodes.mark('gold', next)));
+  const unlearnt = (): Model => mine((nodes, next) => nodes.unknown('rock', () => nodes.target('gold', next)));
 
   test('has a route to the mark that can be reached, and to no other', () => {
-    const { marks, causes } = proved(
-      mine((nodes, next) => nodes.mark('gold', next)),
-      patience,
+    const { reachedBefore, causes } = proved(
+      mine((nodes, next) => nodes.target('gold', next)),
+      maxIdleMoves,
     );
-    expect([marks, causes]).toEqual([{ gold }, []]);
+    expect([reachedBefore, causes]).toEqual([{ gold }, []]);
   });
 
   test('has its trap found', () => {
-    const { traps } = proved(unlearnt(), patience);
+    const { traps } = proved(unlearnt(), maxIdleMoves);
     expect(traps.map((route) => [route.includes('rope'), route.at(-1)])).toEqual([[false, 'jump']]);
   });
 
   test('is learnt where play can reach, or else is not proved', () => {
-    expect(proved(unlearnt(), patience)).toMatchObject({ marks: { gold }, causes: [] });
-    expect(proved(unlearnt(), patience, false)).toMatchObject({ marks: {}, causes: ['rock'] });
+    expect(proved(unlearnt(), maxIdleMoves)).toMatchObject({ reachedBefore: { gold }, causes: [] });
+    expect(proved(unlearnt(), maxIdleMoves, false)).toMatchObject({ reachedBefore: {}, causes: ['rock'] });
   });
 });

@@ -1,11 +1,11 @@
 import type { UnreachedLine } from '@emptydesk/core/check';
-import type { Watcher } from '../engine/runner';
+import type { RunObserver } from '../engine/runner';
 import type { InkObject, Story } from '../inkjs';
 import { isCommand } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** Watches turns, and notes the text that they show. */
-export class Coverage implements Watcher {
+export class Coverage implements RunObserver {
   readonly shown = new Set<InkObject>();
   /** ink builds a choice's text before it knows whether the choice is on offer. */
   #held: InkObject[] = [];

@@ -22,10 +22,12 @@ function isOnlyWords(alternative: InkObject): boolean {
 }
 
 /** The draws that change words and nothing else, so that one outcome can stand for all. A file's name is more than words. */
-export function wordingDraws({ objects, hasComputedText }: Script, naming: ReadonlySet<InkObject>): Set<InkObject> {
-  const isWording = (draw: InkObject): boolean =>
+export function textOnlyDraws({ objects, hasComputedText }: Script, naming: ReadonlySet<InkObject>): Set<InkObject> {
+  const isTextOnly = (draw: InkObject): boolean =>
     isShuffle(draw) && draw.parent instanceof Container
       ? [...(draw.parent.namedOnlyContent?.values() ?? [])].every(isOnlyWords)
       : isCommand(consumerOf(draw), 'EvalOutput');
-  return new Set(hasComputedText ? [] : objects.filter((each) => isDraw(each) && !naming.has(each) && isWording(each)));
+  return new Set(
+    hasComputedText ? [] : objects.filter((each) => isDraw(each) && !naming.has(each) && isTextOnly(each)),
+  );
 }

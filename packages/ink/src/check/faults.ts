@@ -1,7 +1,7 @@
 import type { BrokenRule, Problem } from '@emptydesk/core/check';
 import { cleanText, type Prompt } from '@emptydesk/core/formats';
-import { describeMishap } from '../engine/game';
-import type { Mishap, Outcome } from '../engine/machine';
+import { describeFailure } from '../engine/game';
+import type { Outcome, RuntimeFailure } from '../engine/machine';
 import type { InkObject } from '../inkjs';
 import type { Script } from '../script/script';
 
@@ -23,8 +23,8 @@ export class FaultWriter {
     return this.#at(object, kind, cleanText(`${this.script.describe(object)}: ${message}`));
   }
 
-  ofFailure(mishap: Mishap): Problem {
-    return this.#at(mishap.at, mishap.kind, describeMishap(this.script, mishap));
+  ofFailure(failure: RuntimeFailure): Problem {
+    return this.#at(failure.at, failure.kind, describeFailure(this.script, failure));
   }
 
   /** A trap is placed at its menu's first choice, whose id is the path that it leads to. */

@@ -2,18 +2,18 @@
 import { type CheckOptions, type Exploration, startCheck } from '@emptydesk/core/check';
 import type { Engine } from '@emptydesk/core/formats';
 import { engineOf } from '../engine/create-ink-engine';
-import { Rules } from '../engine/game';
+import { InkRuntime } from '../engine/game';
 import { globalTag } from '../engine/output';
 import { quotesScript } from '../identity';
 import { Script } from '../script/script';
-import { type Exit, exitsOf } from './exits';
+import { type Edge, edgesOf } from './edges';
 import { type InkCheckOptions, inkStory } from './ink-story';
 import { fileIn, type MediaTag, mediaTagsIn } from './media-tags';
 import { published } from './published';
-import { Wording } from './text';
+import { TextCollector } from './text';
 
 export type { Warning } from '../compile/source';
-export type { Exit } from './exits';
+export type { Edge } from './edges';
 
 export interface InkOpening {
   readonly id: string;
@@ -31,7 +31,7 @@ export interface InkWatch extends CheckOptions {
 
 export interface InkExploration extends Exploration {
   /** Each choice of each menu, once for each menu or end that it has been seen to lead to. */
-  readonly exits: () => Exit[];
+  readonly edges: () => Edge[];
   /** The lines that have been shown, as Markdown. */
   readonly text: () => string;
 }
@@ -50,25 +50,25 @@ export interface InkStory {
 /** Loads compiled ink. Throws a `StoryError` if it cannot be played. */
 export function openInk(compiled: string, { id, name, file }: InkOpening): InkStory {
   const script = new Script(compiled);
-  const rules = new Rules(script, id);
+  const runtime = new InkRuntime(script, id);
   const title = globalTag(script, 'title') ?? name;
   const explore: InkStory['explore'] = ({ onFile, keepsText, ...options }) => {
-    const wording = new Wording(script);
+    const wording = new TextCollector(script);
     const onLines: InkCheckOptions['onLines'] = (lines, offers) => {
-      if (keepsText) wording.hear(lines, offers);
+      if (keepsText) wording.addTurn(lines, offers);
       for (const { tags, source } of lines)
         for (const each of tags.flatMap(fileIn)) onFile?.(each, script.sceneOf(source));
     };
-    const story = inkStory(rules, { ...options, file, onLines });
+    const story = inkStory(runtime, { ...options, file, onLines });
     const exploration = startCheck(story, options);
-    const exits = (): Exit[] => {
+    const edges = (): Edge[] => {
       const model = story.proof()?.model;
-      return model ? exitsOf(script, [model.start, ...model.sites.values()]) : [];
+      return model ? edgesOf(script, [model.start, ...model.locations.values()]) : [];
     };
-    return { ...exploration, exits, text: () => wording.markdown(title, exploration.report().complete) };
+    return { ...exploration, edges, text: () => wording.markdown(title, exploration.report().complete) };
   };
   return {
-    engine: engineOf(rules, title),
+    engine: engineOf(runtime, title),
     title,
     published: () => published(compiled),
     recognises: (save) => quotesScript(compiled, save),

@@ -1,20 +1,20 @@
-import { faultKey, NONE, type Proof, type ProofContext, type StateSet, TooBig } from '@emptydesk/core/check';
-import type { Game, Rules } from '../engine/game';
+import { faultKey, NONE, OutOfMemory, type Proof, type ProofContext, type StateSet } from '@emptydesk/core/check';
+import type { Game, InkRuntime } from '../engine/game';
 import { LAST_RANDOM, type Line, STORY_SEED } from '../engine/machine';
 import type { Offer } from '../engine/offers';
 import { promptOf } from '../engine/output';
 import type { InkObject } from '../inkjs';
 import type { Coverage } from './coverage';
+import { choicesOf, isMenu, isMenuEnd, type Transition } from './decision-trees';
 import { DEALT } from './draws';
 import type { FaultWriter } from './faults';
+import { ForwardSearch } from './forward-search';
 import { brokenRuleIn, Model } from './model';
-import { Reach } from './reach';
 import { type RealGame, SeedSearch } from './seed-search';
 import { wasSeeded } from './seeding';
-import { Space } from './space';
+import { StateSpace } from './state-space';
 import type { DryThreads } from './threads';
-import { Traps } from './traps';
-import { choicesOf, isMenu, isMenuEnd, type Leaf } from './trees';
+import { TrapSearch } from './trap-search';
 
 /** How many values a variable may have, in each round of the search. */
 export const VALUE_LIMITS = [64, 512, 4096];
@@ -22,7 +22,7 @@ export const VALUE_LIMITS = [64, 512, 4096];
 const MAX_ROUTES_TO_A_FAULT = 3;
 
 export interface InkProofOptions extends ProofContext {
-  readonly rules: Rules;
+  readonly runtime: InkRuntime;
   /** The seeds that routes are first tried with. */
   readonly seeds: readonly string[];
   readonly from: Game | undefined;
@@ -32,13 +32,13 @@ export interface InkProofOptions extends ProofContext {
   /** The most turns to run. */
   readonly maxStates: number;
   /** How many things a run reads before it is cut. */
-  readonly readsARun: number;
+  readonly readsPerRun: number;
   /** Sees the lines and the choices of every turn that is run. */
   readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void;
 }
 
 /** The choices that are made along some turns. */
-const choicesIn = (turns: readonly Leaf[]): Leaf[] => turns.filter(({ site }) => site.offer);
+const choicesIn = (turns: readonly Transition[]): Transition[] => turns.filter(({ location }) => location.offer);
 
 /**
  * The proof for ink: symbolic forward reachability, on a model that is learnt from real turns as the search comes to
@@ -48,25 +48,25 @@ const choicesIn = (turns: readonly Leaf[]): Leaf[] => turns.filter(({ site }) =>
 export class InkProof implements Proof {
   readonly steps: Iterator<void>;
   readonly model: Model;
-  readonly reach: Reach;
+  readonly forward: ForwardSearch;
   /** Draws that had more outcomes than could be tried. */
   readonly untried = new Set<InkObject>();
   phase: 'searching' | 'finding-traps' | 'done' | 'out-of-memory' | 'max-states' = 'searching';
-  readonly #space: Space;
+  readonly #space: StateSpace;
   readonly #seedSearch: SeedSearch;
   /** By key, the faults that some outcomes of the draws would give, but for which the proof has found no seed. */
   readonly #unconfirmed = new Map<string, { readonly message: string; readonly isFound: () => boolean }>();
   /** How many routes have been tried to each fault, and to the ending. */
   readonly #tries = new Map<string, number>();
-  readonly #examined = new Set<Leaf>();
+  readonly #examined = new Set<Transition>();
 
   constructor(private readonly options: InkProofOptions) {
-    const { rules, seeds, from, maxBytes, checker } = options;
+    const { runtime, seeds, from, maxBytes, checker } = options;
     this.model = new Model({ ...options, checkText: checker.rules.checkText });
-    this.#space = new Space(this.model.variables, maxBytes);
-    this.#seedSearch = new SeedSearch(rules, seeds, from);
-    const starts = (from ? [from] : seeds.map((seed) => rules.blank(seed))).map((game) => this.#stateOf(game));
-    this.reach = new Reach(
+    this.#space = new StateSpace(this.model.variables, maxBytes);
+    this.#seedSearch = new SeedSearch(runtime, seeds, from);
+    const starts = (from ? [from] : seeds.map((seed) => runtime.blank(seed))).map((game) => this.#stateOf(game));
+    this.forward = new ForwardSearch(
       this.model,
       this.#space,
       starts.reduce((sum, each) => this.#space.union(sum, each)),
@@ -83,7 +83,7 @@ export class InkProof implements Proof {
     const { phase } = this;
     if (phase === 'searching' || phase === 'finding-traps') return 'running';
     if (phase === 'max-states') return phase;
-    const isWhole = this.reach.postponed.size === 0 && this.untried.size === 0 && this.unconfirmed.length === 0;
+    const isWhole = this.forward.postponed.size === 0 && this.untried.size === 0 && this.unconfirmed.length === 0;
     return phase === 'done' && isWhole ? 'proved' : 'unsupported';
   }
 
@@ -102,7 +102,7 @@ export class InkProof implements Proof {
       }
       this.phase = 'done';
     } catch (error) {
-      if (!(error instanceof TooBig)) throw error;
+      if (!(error instanceof OutOfMemory)) throw error;
       this.phase = 'out-of-memory';
     }
   }
@@ -110,8 +110,8 @@ export class InkProof implements Proof {
   *#rounds(): Generator<void> {
     for (const [round, limit] of VALUE_LIMITS.entries()) {
       this.phase = 'searching';
-      yield* this.reach.spread(limit, (leaf, states) => this.#examine(leaf, states));
-      const isWhole = this.reach.postponed.size === 0;
+      yield* this.forward.run(limit, (transition, states) => this.#examine(transition, states));
+      const isWhole = this.forward.postponed.size === 0;
       this.phase = 'finding-traps';
       if (isWhole || round === 0) yield* this.#findTraps(isWhole);
       if (isWhole) return;
@@ -125,17 +125,19 @@ export class InkProof implements Proof {
     const has = (name: string): boolean =>
       Object.hasOwn(game.values, name) && (isSeeded || (name !== STORY_SEED && name !== LAST_RANDOM));
     const known = variables.all.filter(({ name }) => isKnown(name));
-    return this.#space.having(
+    return this.#space.matching(
       known.map((each) => [each.level, has(each.name) ? variables.codeOf(each, game.values[each.name] ?? null) : 0]),
     );
   }
 
   /** Makes the choices of some turns in a real game, and gives the game if it comes to what is wanted. */
-  #play(turns: readonly Leaf[], isWanted: (real: RealGame) => boolean): Generator<void, RealGame | undefined> {
+  #play(turns: readonly Transition[], isWanted: (real: RealGame) => boolean): Generator<void, RealGame | undefined> {
     const choices = choicesIn(turns).map(
-      ({ site }) =>
+      ({ location }) =>
         ({ offers }: Game): number =>
-          offers.findIndex((offer) => offer.target === site.offer?.target && this.model.siteOf(offer) === site),
+          offers.findIndex(
+            (offer) => offer.target === location.offer?.target && this.model.locationOf(offer) === location,
+          ),
     );
     return this.#seedSearch.find(choices, isWanted);
   }
@@ -150,82 +152,86 @@ export class InkProof implements Proof {
   /** Finds a real game that takes a leaf's turn in one of these states. Once one is found, `key` needs no other. */
   *#confirm(
     key: string,
-    leaf: Leaf,
+    transition: Transition,
     states: StateSet,
     isWanted: (real: RealGame) => boolean,
   ): Generator<void, RealGame | undefined> {
-    const source = yield* this.#space.paced(() => this.#space.intersection(states, this.#space.having(leaf.guard)));
-    const real = yield* this.#play(yield* this.reach.routeTo(leaf, source), isWanted);
+    const source = yield* this.#space.resumable(() =>
+      this.#space.intersection(states, this.#space.matching(transition.guard)),
+    );
+    const real = yield* this.#play(yield* this.forward.routeTo(transition, source), isWanted);
     if (real) this.#tries.set(key, MAX_ROUTES_TO_A_FAULT);
     if (real) this.#unconfirmed.delete(key);
     return real;
   }
 
   /** Reports what a turn does, the first time that the search takes it. */
-  *#examine(leaf: Leaf, states: StateSet): Generator<void> {
-    if (leaf.untried) this.untried.add(leaf.untried);
-    const isLast = leaf.next.length === 0 && !isMenuEnd(leaf);
-    if ((!isLast && !leaf.brokenRule) || this.#examined.has(leaf)) return;
-    this.#examined.add(leaf);
-    yield* this.#reportBrokenRule(leaf, states);
-    if (isLast) yield* this.#reportEnd(leaf, states);
+  *#examine(transition: Transition, states: StateSet): Generator<void> {
+    if (transition.untried) this.untried.add(transition.untried);
+    const isLast = transition.next.length === 0 && !isMenuEnd(transition);
+    if ((!isLast && !transition.brokenRule) || this.#examined.has(transition)) return;
+    this.#examined.add(transition);
+    yield* this.#reportBrokenRule(transition, states);
+    if (isLast) yield* this.#reportEnd(transition, states);
   }
 
-  *#reportBrokenRule(leaf: Leaf, states: StateSet): Generator<void> {
+  *#reportBrokenRule(transition: Transition, states: StateSet): Generator<void> {
     const { checker, faults } = this.options;
-    const problem = leaf.brokenRule;
+    const problem = transition.brokenRule;
     const key = problem ? faultKey(problem) : '';
     if (!problem || !this.#mayTry(key)) return;
     const isWanted = ({ outcome }: RealGame): boolean => {
       const found = brokenRuleIn(outcome, checker.rules.checkText, faults);
       return found !== undefined && faultKey(found) === key;
     };
-    const real = yield* this.#confirm(key, leaf, states, isWanted);
+    const real = yield* this.#confirm(key, transition, states, isWanted);
     if (real) checker.withSeed(real.game.seed).replay(real.actions);
     else this.#unconfirmed.set(key, { message: problem.message, isFound: () => checker.findings.has(problem) });
   }
 
   /** Reports a turn after which there is no choice: it fails, or the story ends. */
-  *#reportEnd(leaf: Leaf, states: StateSet): Generator<void> {
-    const { rules, checker, faults, threads } = this.options;
-    const keyOf = ({ mishap, stall }: Leaf | RealGame['outcome']): string =>
-      mishap ? faultKey(faults.ofFailure(mishap)) : `end ${stall ? rules.script.describe(stall) : ''}`;
-    const key = keyOf(leaf);
+  *#reportEnd(transition: Transition, states: StateSet): Generator<void> {
+    const { runtime, checker, faults, threads } = this.options;
+    const keyOf = ({ failure, dryThreadsAt }: Transition | RealGame['outcome']): string =>
+      failure
+        ? faultKey(faults.ofFailure(failure))
+        : `end ${dryThreadsAt ? runtime.script.describe(dryThreadsAt) : ''}`;
+    const key = keyOf(transition);
     if (!this.#mayTry(key)) return;
     // A loop may be stopped at another line of it in the real game.
     const isWanted = ({ outcome }: RealGame): boolean =>
-      (outcome.mishap?.kind === 'endless' && leaf.mishap?.kind === 'endless') ||
+      (outcome.failure?.kind === 'endless' && transition.failure?.kind === 'endless') ||
       (outcome.offers.length === 0 && keyOf(outcome) === key);
-    const real = yield* this.#confirm(key, leaf, states, isWanted);
+    const real = yield* this.#confirm(key, transition, states, isWanted);
     const seeded = real && checker.withSeed(real.game.seed);
-    if (real?.outcome.mishap) seeded?.addFault(faults.ofFailure(real.outcome.mishap), () => real.actions);
+    if (real?.outcome.failure) seeded?.addFault(faults.ofFailure(real.outcome.failure), () => real.actions);
     else if (real) seeded?.replay(real.actions);
-    else if (leaf.mishap) {
-      const problem = faults.ofFailure(leaf.mishap);
+    else if (transition.failure) {
+      const problem = faults.ofFailure(transition.failure);
       this.#unconfirmed.set(key, { message: problem.message, isFound: () => checker.findings.has(problem) });
-    } else if (leaf.stall) threads.add(leaf.stall);
+    } else if (transition.dryThreadsAt) threads.add(transition.dryThreadsAt);
   }
 
   /** Reports a trap at each menu that can be the first from which no end can be reached. */
   *#findTraps(isWhole: boolean): Generator<void> {
     const { model } = this;
-    const { rules, checker, faults } = this.options;
-    const traps = new Traps(model, this.#space, this.reach);
-    yield* traps.settle(isWhole);
-    for (const leaf of [model.start, ...model.sites.values()].flatMap(({ leaves }) => leaves)) {
-      const isSuspect = isMenu(leaf) && traps.stuckAt(leaf.next) !== NONE;
-      const prompt = isSuspect ? promptOf(rules.script, choicesOf(leaf.next)) : null;
+    const { runtime, checker, faults } = this.options;
+    const traps = new TrapSearch(model, this.#space, this.forward);
+    yield* traps.solve(isWhole);
+    for (const transition of [model.start, ...model.locations.values()].flatMap(({ transitions }) => transitions)) {
+      const isSuspect = isMenu(transition) && traps.trappedAt(transition.next) !== NONE;
+      const prompt = isSuspect ? promptOf(runtime.script, choicesOf(transition.next)) : null;
       if (!prompt) continue;
       const key = `trap ${prompt.id}`;
       const isFound = (): boolean => checker.findings.hasTrap(prompt.id);
-      const turns = isFound() ? undefined : yield* traps.routeInto(leaf);
+      const turns = isFound() ? undefined : yield* traps.routeInto(transition);
       if (!turns || !this.#mayTry(key)) continue;
       // A real game does not keep what its shuffles have dealt.
       const isTrapped = ({ game, actions }: RealGame): boolean =>
         actions.length === choicesIn(turns).length &&
-        promptOf(rules.script, game.offers)?.id === prompt.id &&
+        promptOf(runtime.script, game.offers)?.id === prompt.id &&
         this.#space.intersection(
-          traps.stuckAt(game.offers.map((offer) => model.siteOf(offer))),
+          traps.trappedAt(game.offers.map((offer) => model.locationOf(offer))),
           this.#stateOf(game, (name) => name[0] !== DEALT),
         ) !== NONE;
       const real = yield* this.#play(turns, isTrapped);

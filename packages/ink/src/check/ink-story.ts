@@ -1,34 +1,34 @@
 import { type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '@emptydesk/core/check';
-import { gameOf, type Rules } from '../engine/game';
+import { gameOf, type InkRuntime } from '../engine/game';
 import { Coverage } from './coverage';
+import { READS_PER_RUN } from './cut-points';
 import { FaultWriter } from './faults';
 import { InkProof, type InkProofOptions } from './ink-proof';
-import { assumptionsOf, causesOf, doubtsOf } from './notes';
+import { assumptionsOf, causesOf, gapsOf } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
-import { READS_A_RUN } from './pauses';
 import { DryThreads } from './threads';
 
 /** Random play stops after so many turns, or once so many have shown nothing new. */
 const MAX_RANDOM_TURNS = 2000;
 const MAX_IDLE_TURNS = 150;
 
-export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOptions, 'readsARun' | 'onLines'>> {
+export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOptions, 'readsPerRun' | 'onLines'>> {
   /** The script's file, for JSON that does not say where its lines were. */
   readonly file?: string;
 }
 
 /** An ink script, as the checker needs it. Its proof covers every seed at once, so all the seeds share one. */
 export function inkStory(
-  rules: Rules,
+  runtime: InkRuntime,
   options: InkCheckOptions,
 ): Checkable & { readonly proof: () => InkProof | undefined } {
-  const { script } = rules;
-  const { file = '', readsARun = READS_A_RUN, onLines = (): void => {}, maxStates = DEFAULT_MAX_STATES } = options;
+  const { script } = runtime;
+  const { file = '', readsPerRun = READS_PER_RUN, onLines = (): void => {}, maxStates = DEFAULT_MAX_STATES } = options;
   const from = options.from && gameOf(options.from);
   const coverage = new Coverage(script);
   const faults = new FaultWriter(script, file);
   const threads = new DryThreads(script);
-  const { engine, info, lastTurn, takeCost } = observedEngine(rules, coverage, ({ lines, offers }) =>
+  const { engine, info, lastTurn, takeCost } = observedEngine(runtime, coverage, ({ lines, offers }) =>
     onLines(lines, offers),
   );
   const seeds = seedsOf({ engine }, options);
@@ -45,11 +45,11 @@ export function inkStory(
       lastTurnCost: takeCost,
     },
     onState(state, _, route) {
-      const stall = lastTurn(state)?.stall;
-      if (stall) threads.add(stall, route());
+      const dryThreadsAt = lastTurn(state)?.dryThreadsAt;
+      if (dryThreadsAt) threads.add(dryThreadsAt, route());
     },
     describeError(error) {
-      if (error instanceof TurnFailed) return faults.ofFailure(error.mishap);
+      if (error instanceof TurnFailed) return faults.ofFailure(error.failure);
       throw error;
     },
     describeTrap: (prompt) => faults.ofTrap(prompt),
@@ -57,13 +57,13 @@ export function inkStory(
     startProof(context) {
       proof ??= new InkProof({
         ...context,
-        rules,
+        runtime,
         seeds,
         from,
         coverage,
         faults,
         threads,
-        readsARun,
+        readsPerRun,
         onLines,
         maxStates,
       });
@@ -71,12 +71,8 @@ export function inkStory(
     },
     notes() {
       if (!proof) return threads.notes();
-      if (proof.status() === 'proved') return [...threads.notes(), ...assumptionsOf(proof, rules.hasDraws)];
-      return [
-        ...threads.notes(),
-        ...doubtsOf(proof, script),
-        ...(proof.phase === 'done' ? [] : causesOf(proof, script)),
-      ];
+      if (proof.status() === 'proved') return [...threads.notes(), ...assumptionsOf(proof, runtime.hasDraws)];
+      return [...threads.notes(), ...gapsOf(proof, script), ...(proof.phase === 'done' ? [] : causesOf(proof, script))];
     },
     coverage(isComplete) {
       const { lines: total, unreached } = coverage.summary(file);

@@ -3,7 +3,7 @@ import { type InkObject, StringValue, Tag } from '../inkjs';
 import { heldTargets } from '../script/counts';
 import { isCommand, siblingsOf } from '../script/objects';
 import type { Script } from '../script/script';
-import { successorsOf } from './flow';
+import { successorsOf } from './control-flow';
 
 /** Stands for a computed part of a tag. Cleaning a tag leaves it alone. */
 const GAP = '\ufffc';

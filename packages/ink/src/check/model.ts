@@ -1,34 +1,34 @@
 import type { Problem, TextCheck } from '@emptydesk/core/check';
 import { cleanText } from '@emptydesk/core/formats';
-import type { Game, Rules } from '../engine/game';
+import type { Game, InkRuntime } from '../engine/game';
 import { type Line, type Outcome, STORY_SEED } from '../engine/machine';
 import { callOf, type Offer } from '../engine/offers';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { VISITS } from '../script/counts';
 import { containerAt, isCommand } from '../script/objects';
+import { ControlFlow, following } from './control-flow';
 import type { Coverage } from './coverage';
+import { type CutPoint, CutPoints } from './cut-points';
+import { isLive, type Location, type Transition, withPath } from './decision-trees';
 import type { FaultWriter } from './faults';
-import { Flow, following } from './flow';
-import { type Pause, Pauses } from './pauses';
+import { ReadTracker, type RunInput } from './read-tracker';
 import { UNSEEDED } from './seeding';
-import { Tracker, type Trial } from './tracker';
-import { grafted, isLive, type Leaf, type Site } from './trees';
-import { isClock, nameAssignedBy, nameReadBy, type Variable, Variables } from './variables';
+import { countsTurns, nameAssignedBy, nameReadBy, type Variable, Variables } from './variables';
 
 interface Run {
-  readonly tracker: Tracker;
+  readonly tracker: ReadTracker;
   readonly before: ReadonlyMap<string, Value>;
   readonly outcome: Outcome;
 }
 
 export interface ModelOptions {
-  readonly rules: Rules;
+  readonly runtime: InkRuntime;
   readonly from: Game | undefined;
   readonly coverage: Coverage;
   readonly faults: FaultWriter;
   readonly checkText: TextCheck;
-  readonly readsARun: number;
+  readonly readsPerRun: number;
   readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void;
 }
 
@@ -51,25 +51,25 @@ export function brokenRuleIn(
 /** A script as decision trees, which grow as real turns are run. */
 export class Model {
   readonly variables: Variables;
-  readonly start: Site;
-  readonly sites = new Map<string, Site>();
+  readonly start: Location;
+  readonly locations = new Map<string, Location>();
   runs = 0;
-  readonly #flow: Flow;
-  readonly #pauses: Pauses;
-  readonly #ahead: (object: InkObject | undefined) => bigint;
+  readonly #flow: ControlFlow;
+  readonly #cutPoints: CutPoints;
+  readonly #reachableBits: (object: InkObject | undefined) => bigint;
   /** The bits after the levels: one for an end, and then one for each temporary variable's name. */
   readonly #bits = new Map<string, number>();
-  readonly #siteCounts = new Map<InkObject, number>();
-  readonly #dealtOut = new Set<InkObject>();
+  readonly #locationCounts = new Map<InkObject, number>();
+  readonly #shufflesSeen = new Set<InkObject>();
 
   constructor(private readonly options: ModelOptions) {
-    const { rules, from, readsARun } = options;
-    this.variables = new Variables(rules, from);
-    this.#flow = new Flow(rules.script, () => true);
-    this.#pauses = new Pauses(rules.script, this.variables, readsARun);
-    this.#ahead = this.#flow.ahead((object) => this.#bitsOf(object));
+    const { runtime, from, readsPerRun } = options;
+    this.variables = new Variables(runtime, from);
+    this.#flow = new ControlFlow(runtime.script, () => true);
+    this.#cutPoints = new CutPoints(runtime.script, this.variables, readsPerRun);
+    this.#reachableBits = this.#flow.reachableBits((object) => this.#bitsOf(object));
     const live = (1n << BigInt(this.variables.all.length)) - 1n;
-    this.start = { ranks: [], live, mightEnd: true, ordinal: 0, leaves: [], sources: new Set() };
+    this.start = { ranks: [], live, mightEnd: true, ordinal: 0, transitions: [], sources: new Set() };
   }
 
   #bit(name: string): bigint {
@@ -85,12 +85,12 @@ export class Model {
   }
 
   /** The site of a choice or a pause. Temporary variables that nothing ahead can read do not set two apart. */
-  siteOf(entry: Offer | Pause): Site {
-    const { script } = this.options.rules;
+  locationOf(entry: Offer | CutPoint): Location {
+    const { script } = this.options.runtime;
     const calls = entry.frames.flatMap((frame) => callOf(script, frame) ?? []);
     const container = containerAt(script.root, entry.target) ?? script.root;
     const target = container.content[entry.index ?? -1] ?? container;
-    const bits = calls.reduce((sum, call) => sum | this.#ahead(following(call)), this.#ahead(target));
+    const bits = calls.reduce((sum, call) => sum | this.#reachableBits(following(call)), this.#reachableBits(target));
     // What a reference points at is read under the reference's name.
     const held = entry.frames.flatMap(({ temps }) => Object.values(temps));
     const referred = held.flatMap((value) => (typeof value === 'object' && value && 'ref' in value ? value.ref : []));
@@ -100,43 +100,45 @@ export class Model {
       temps: Object.fromEntries(Object.entries(temps).filter(isRead)),
     }));
     const key = JSON.stringify({ ...entry, label: undefined, frames });
-    const known = this.sites.get(key);
+    const known = this.locations.get(key);
     if (known) return known;
     const levels = referred.flatMap((name) => this.variables.named(name)?.level ?? []);
-    const ordinal = this.#siteCounts.get(target) ?? 0;
-    const site: Site = {
-      ...('label' in entry ? { offer: { ...entry, frames } } : { pause: { ...entry, frames } }),
+    const ordinal = this.#locationCounts.get(target) ?? 0;
+    const location: Location = {
+      ...('label' in entry ? { offer: { ...entry, frames } } : { cutPoint: { ...entry, frames } }),
       ranks: [...calls, target].map((object) => this.#flow.rankOf(object)),
       live: levels.reduce((sum, level) => sum | (1n << BigInt(level)), bits & this.start.live),
       mightEnd: (bits & this.#bit('(end)')) !== 0n,
       ordinal,
-      leaves: [],
+      transitions: [],
       sources: new Set(),
     };
-    this.#siteCounts.set(target, ordinal + 1);
-    this.sites.set(key, site);
-    return site;
+    this.#locationCounts.set(target, ordinal + 1);
+    this.locations.set(key, location);
+    return location;
   }
 
-  #run(site: Site, trial: Omit<Trial, 'from'>): Run {
-    const { rules, from, coverage, onLines } = this.options;
-    const tracker = new Tracker(this.variables, { ...trial, from: site.pause }, coverage);
+  #run(location: Location, input: Omit<RunInput, 'from'>): Run {
+    const { runtime, from, coverage, onLines } = this.options;
+    const tracker = new ReadTracker(this.variables, { ...input, from: location.cutPoint }, coverage);
     const before = new Map<string, Value>([[STORY_SEED, UNSEEDED]]);
-    for (const [level, code] of trial.codes) {
+    for (const [level, code] of input.codes) {
       const variable = this.variables.all[level];
       if (variable && code > 0) before.set(variable.name, variable.values[code] ?? null);
     }
     this.runs++;
     const outcome =
-      site === this.start && from
+      location === this.start && from
         ? { lines: [], offers: from.offers, changes: new Map() }
-        : rules.machine.run(before, site.offer ?? site.pause, tracker);
+        : runtime.machine.run(before, location.offer ?? location.cutPoint, tracker);
     onLines(outcome.lines, outcome.offers);
     return { tracker, before, outcome };
   }
 
-  #leafOf(site: Site, { tracker, before, outcome }: Run): Leaf {
-    const next = [...outcome.offers, ...(tracker.pause ? [tracker.pause] : [])].map((entry) => this.siteOf(entry));
+  #transitionOf(location: Location, { tracker, before, outcome }: Run): Transition {
+    const next = [...outcome.offers, ...(tracker.cutPoint ? [tracker.cutPoint] : [])].map((entry) =>
+      this.locationOf(entry),
+    );
     const live = next.reduce((bits, each) => bits | each.live, 0n);
     const guard = new Map(
       tracker.reads.flatMap((read) => ('variable' in read ? [[read.variable.level, read.answer] as const] : [])),
@@ -146,33 +148,42 @@ export class Model {
     for (const [name, value] of [...outcome.changes, ...tracker.dealt]) {
       const variable = this.variables.named(name);
       if (!variable || !isLive(live, variable.level)) continue;
-      if (tracker.settled.has(variable)) writes.set(variable.level, this.variables.codeOf(variable, value));
+      if (tracker.determined.has(variable)) writes.set(variable.level, this.variables.codeOf(variable, value));
       else if (name[0] === VISITS) additions.set(variable, Number(value) - Number(before.get(name) ?? 0));
     }
-    for (const clock of site.offer ? this.variables.all.filter(isClock) : [])
-      if (isLive(live, clock.level) && !tracker.settled.has(clock)) additions.set(clock, 1);
-    const { mishap, stall } = outcome;
-    const leaf: Leaf = { site, guard, writes, additions, next, mishap, stall, untried: tracker.untried };
-    site.leaves.push(leaf);
-    for (const each of next) each.sources.add(leaf);
-    return leaf;
+    for (const turnCount of location.offer ? this.variables.all.filter(countsTurns) : [])
+      if (isLive(live, turnCount.level) && !tracker.determined.has(turnCount)) additions.set(turnCount, 1);
+    const { failure, dryThreadsAt } = outcome;
+    const transition: Transition = {
+      location,
+      guard,
+      writes,
+      additions,
+      next,
+      failure,
+      dryThreadsAt,
+      untried: tracker.untried,
+    };
+    location.transitions.push(transition);
+    for (const each of next) each.sources.add(transition);
+    return transition;
   }
 
   /** Runs a site's turn in one state, and adds what happens to its tree. */
-  learn(site: Site, codes: Trial['codes'], outcomes: Trial['outcomes']): void {
-    const result = this.#run(site, { codes, outcomes, wording: 0, pauses: this.#pauses });
+  learn(location: Location, codes: RunInput['codes'], outcomes: RunInput['outcomes']): void {
+    const result = this.#run(location, { codes, outcomes, wording: 0, cutPoints: this.#cutPoints });
     const { reads, shuffles } = result.tracker;
-    const leaf = this.#leafOf(site, result);
+    const transition = this.#transitionOf(location, result);
     const checkRules = ({ outcome }: Run): void => {
-      leaf.brokenRule ??= brokenRuleIn(outcome, this.options.checkText, this.options.faults);
+      transition.brokenRule ??= brokenRuleIn(outcome, this.options.checkText, this.options.faults);
     };
-    site.tree = grafted(site.tree, reads, leaf);
+    location.tree = withPath(location.tree, reads, transition);
     checkRules(result);
     // The other alternatives of a shuffle of words lead the same way, but their lines are still to be shown.
-    const fresh = [...shuffles].filter(([shuffle]) => !this.#dealtOut.has(shuffle));
-    for (const [shuffle] of fresh) this.#dealtOut.add(shuffle);
+    const fresh = [...shuffles].filter(([shuffle]) => !this.#shufflesSeen.has(shuffle));
+    for (const [shuffle] of fresh) this.#shufflesSeen.add(shuffle);
     const most = Math.max(0, ...fresh.map(([, count]) => count));
     for (let wording = 1; wording < most; wording++)
-      checkRules(this.#run(site, { codes, outcomes, wording, pauses: undefined }));
+      checkRules(this.#run(location, { codes, outcomes, wording, cutPoints: undefined }));
   }
 }

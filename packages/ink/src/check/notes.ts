@@ -1,13 +1,13 @@
 import type { InkObject } from '../inkjs';
 import { containerAt } from '../script/objects';
 import type { Script } from '../script/script';
+import type { Location } from './decision-trees';
 import { type InkProof, VALUE_LIMITS } from './ink-proof';
+import { MAX_OUTCOMES } from './read-tracker';
 import type { Seeding } from './seeding';
-import { MOST_OUTCOMES } from './tracker';
-import type { Site } from './trees';
 import { describeVariable } from './variables';
 
-const MOST_NAMES = 5;
+const MAX_NAMES = 5;
 const DRAWS: Record<Seeding, string> = {
   never: 'Every outcome of each random draw was tried, so a way out that needs luck counts as one.',
   'after-seed-random':
@@ -18,19 +18,19 @@ const DRAWS: Record<Seeding, string> = {
 const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** Where a site is in the script. */
-const objectOf = (script: Script, { offer, pause }: Site): InkObject =>
-  (pause && containerAt(script.root, pause.target)?.content[pause.index]) ?? script.choiceAt(offer?.target);
+const objectOf = (script: Script, { offer, cutPoint }: Location): InkObject =>
+  (cutPoint && containerAt(script.root, cutPoint.target)?.content[cutPoint.index]) ?? script.choiceAt(offer?.target);
 
 function listed(names: readonly string[]): string {
   const unique = [...new Set(names)];
-  return unique.slice(0, MOST_NAMES).join(', ') + (unique.length > MOST_NAMES ? ' and others' : '');
+  return unique.slice(0, MAX_NAMES).join(', ') + (unique.length > MAX_NAMES ? ' and others' : '');
 }
 
 /** Why a search that ran to its end has still proved less than everything. */
-export function doubtsOf({ reach, untried, unconfirmed, phase }: InkProof, script: Script): string[] {
+export function gapsOf({ forward, untried, unconfirmed, phase }: InkProof, script: Script): string[] {
   const most = VALUE_LIMITS.at(-1) ?? 0;
-  const wide = reach.wider(most).map(describeVariable);
-  const scenes = [...reach.postponed.keys()].map((site) => script.sceneOf(objectOf(script, site)));
+  const wide = forward.wider(most).map(describeVariable);
+  const scenes = [...forward.postponed.keys()].map((location) => script.sceneOf(objectOf(script, location)));
   const unbounded =
     wide.length > 0
       ? `More than ${figure(most)} values were found for ${listed(wide)}, and play was not followed past those. If that can grow for ever, give it a limit, as in MIN(x + 1, 10).`
@@ -39,7 +39,7 @@ export function doubtsOf({ reach, untried, unconfirmed, phase }: InkProof, scrip
     ...(phase === 'done' && scenes.length > 0 ? [unbounded] : []),
     ...[...new Set([...untried].map((draw) => script.describe(draw)))].map(
       (place) =>
-        `${place}: The random draws of this turn have more than ${figure(MOST_OUTCOMES)} outcomes, and not all were tried. Use smaller ranges, and no loop that draws again.`,
+        `${place}: The random draws of this turn have more than ${figure(MAX_OUTCOMES)} outcomes, and not all were tried. Use smaller ranges, and no loop that draws again.`,
     ),
     ...unconfirmed.map(
       (message) =>
@@ -53,12 +53,12 @@ export function causesOf({ model, phase }: InkProof, script: Script): string[] {
   const widest = model.variables.all
     .filter(({ values }) => values.length > 2)
     .sort((a, b) => b.values.length - a.values.length);
-  const busiest = [...model.sites.values()].reduce(
-    (most, site) => (site.leaves.length > most.leaves.length ? site : most),
+  const busiest = [...model.locations.values()].reduce(
+    (most, location) => (location.transitions.length > most.transitions.length ? location : most),
     model.start,
   );
   const target = objectOf(script, busiest);
-  const ways = `${script.describe(target)}: From here the script goes ${figure(busiest.leaves.length)} ways, by the values that it reads together.`;
+  const ways = `${script.describe(target)}: From here the script goes ${figure(busiest.transitions.length)} ways, by the values that it reads together.`;
   return [
     ...(phase === 'out-of-memory' ? ['The sets of states outgrew their share of the memory. Raise --memory.'] : []),
     ...(phase === 'finding-traps' ? ['It was looking for places from which no end can be reached.'] : []),
@@ -67,15 +67,15 @@ export function causesOf({ model, phase }: InkProof, script: Script): string[] {
           `The variables with the most values are ${listed(widest.map((each) => `${describeVariable(each)} (${figure(each.values.length)})`))}.`,
         ]
       : []),
-    ...(busiest.leaves.length > 100 ? [ways] : []),
+    ...(busiest.transitions.length > 100 ? [ways] : []),
   ];
 }
 
 /** What a complete search took for granted. */
 export function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
-  const isFolded = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
+  const isReduced = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
   return [
-    ...(isFolded
+    ...(isReduced
       ? ['Each count of visits or turns was followed as high as the script can tell it from the next.']
       : []),
     ...(hasDraws ? [DRAWS[variables.seeding]] : []),

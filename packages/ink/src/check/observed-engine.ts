@@ -1,27 +1,27 @@
 import type { Engine, State, Turn } from '@emptydesk/core/formats';
 import { chosen, engineOf, turnOf } from '../engine/create-ink-engine';
-import { type Game, gameOf, type Rules } from '../engine/game';
-import type { Mishap, Outcome } from '../engine/machine';
+import { type Game, gameOf, type InkRuntime } from '../engine/game';
+import type { Outcome, RuntimeFailure } from '../engine/machine';
 import type { Entry } from '../engine/offers';
 import { ENDING } from '../engine/output';
-import type { Watcher } from '../engine/runner';
+import type { RunObserver } from '../engine/runner';
 
 /** A long turn counts as one more for each so many of its instructions. */
 const INSTRUCTIONS_PER_TURN = 500;
 
 /** What the checker's engine throws. Unlike a `StoryError`, it still has the object of the script that failed. */
 export class TurnFailed extends Error {
-  constructor(readonly mishap: Mishap) {
-    super(mishap.cause);
+  constructor(readonly failure: RuntimeFailure) {
+    super(failure.cause);
   }
 }
 
 /** A script's engine for the checker: it plays as the real one does, while `coverage` and `onTurn` look on. */
-export function observedEngine(rules: Rules, coverage: Watcher, onTurn: (outcome: Outcome) => void) {
-  const plain = engineOf(rules, undefined);
+export function observedEngine(runtime: InkRuntime, coverage: RunObserver, onTurn: (outcome: Outcome) => void) {
+  const plain = engineOf(runtime, undefined);
   const outcomes = new WeakMap<State, Outcome>();
   let instructions = 0;
-  const watcher: Watcher = {
+  const observer: RunObserver = {
     onChoice: (point, choice) => coverage.onChoice(point, choice),
     onObject(object, runner, perform) {
       instructions++;
@@ -30,18 +30,18 @@ export function observedEngine(rules: Rules, coverage: Watcher, onTurn: (outcome
   };
 
   function play(before: Game, entry?: Entry): Turn {
-    const [game, output, outcome] = rules.attempt(before, entry, watcher);
+    const [game, output, outcome] = runtime.attempt(before, entry, observer);
     onTurn(outcome);
-    if (outcome.mishap) throw new TurnFailed(outcome.mishap);
+    if (outcome.failure) throw new TurnFailed(outcome.failure);
     outcomes.set(game, outcome);
-    return turnOf(rules, game, output);
+    return turnOf(runtime, game, output);
   }
 
   const engine: Engine = {
     ...plain,
-    start: ({ seed }) => play(rules.blank(String(seed))),
+    start: ({ seed }) => play(runtime.blank(String(seed))),
     step(state, action) {
-      const offer = chosen(rules, gameOf(state), action);
+      const offer = chosen(runtime, gameOf(state), action);
       return 'reason' in offer ? plain.step(state, action) : play(gameOf(state), offer);
     },
   };
@@ -55,7 +55,7 @@ export function observedEngine(rules: Rules, coverage: Watcher, onTurn: (outcome
 
   return {
     engine,
-    info: { id: rules.id, title: rules.id, blurb: '', endings: [ENDING] },
+    info: { id: runtime.id, title: runtime.id, blurb: '', endings: [ENDING] },
     /** The turn that led to a state. */
     lastTurn: (state: State): Outcome | undefined => outcomes.get(state),
     takeCost,

@@ -1,5 +1,5 @@
 import type { Action } from '@emptydesk/core/formats';
-import type { Game, Rules } from '../engine/game';
+import type { Game, InkRuntime } from '../engine/game';
 import type { Outcome } from '../engine/machine';
 import { promptOf } from '../engine/output';
 
@@ -9,34 +9,34 @@ const MAX_TURNS = 20_000;
 /** A real game, and how it came about. */
 export interface RealGame {
   readonly game: Game;
-  readonly outcome: Pick<Outcome, 'lines' | 'offers' | 'mishap' | 'stall'>;
+  readonly outcome: Pick<Outcome, 'lines' | 'offers' | 'failure' | 'dryThreadsAt'>;
   readonly actions: readonly Action[];
 }
 
 /** The proof lets draws fall any way. This finds a seed with which one of its routes really happens. */
 export class SeedSearch {
   constructor(
-    private readonly rules: Rules,
+    private readonly runtime: InkRuntime,
     private readonly seeds: readonly string[],
     private readonly from: Game | undefined,
   ) {}
 
   #open(seed: string): RealGame {
     if (this.from) return { game: this.from, outcome: { lines: [], offers: this.from.offers }, actions: [] };
-    const [game, , outcome] = this.rules.attempt(this.rules.blank(seed));
+    const [game, , outcome] = this.runtime.attempt(this.runtime.blank(seed));
     return { game, outcome, actions: [] };
   }
 
   #take({ game: before, actions }: RealGame, index: number): RealGame {
-    const id = promptOf(this.rules.script, before.offers)?.options[index]?.id ?? '';
-    const [game, , outcome] = this.rules.attempt(before, before.offers[index]);
+    const id = promptOf(this.runtime.script, before.offers)?.options[index]?.id ?? '';
+    const [game, , outcome] = this.runtime.attempt(before, before.offers[index]);
     return { game, outcome, actions: [...actions, { type: 'choose', id }] };
   }
 
   /** The seeds that were asked for and then, if a seed can matter, others. */
   *#seedsToTry(): Generator<string> {
     yield* this.seeds;
-    if (!this.rules.hasDraws || this.from) return;
+    if (!this.runtime.hasDraws || this.from) return;
     for (let seed = 1; ; seed++) if (!this.seeds.includes(String(seed))) yield String(seed);
   }
 

@@ -4,7 +4,7 @@ import { integerValue, type Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { isCommand, isDraw, isShuffle } from '../script/objects';
 import type { Script } from '../script/script';
-import { Flow } from './flow';
+import { ControlFlow } from './control-flow';
 
 /** When a search's draws follow a seed, as they do in play. At any other time each may have any outcome. */
 export type Seeding = 'never' | 'after-seed-random' | 'always';
@@ -20,7 +20,7 @@ export function seedingOf(script: Script, wording: ReadonlySet<InkObject>, from:
   if (draws.length === 0 || !script.objects.some(isSeeder)) return 'never';
   // A save may stand in a knot that the opening does not lead to.
   if (from) return 'after-seed-random';
-  const seedersAhead = new Flow(script, () => true).ahead((object) => (isSeeder(object) ? 1n : 0n));
+  const seedersAhead = new ControlFlow(script, () => true).reachableBits((object) => (isSeeder(object) ? 1n : 0n));
   return seedersAhead(script.root) === 0n ? 'never' : 'after-seed-random';
 }
 

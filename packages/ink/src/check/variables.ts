@@ -1,11 +1,11 @@
 import { isFields } from '@emptydesk/core/formats';
-import type { Game, Rules } from '../engine/game';
+import type { Game, InkRuntime } from '../engine/game';
 import { LAST_RANDOM, STORY_SEED } from '../engine/machine';
 import type { Value } from '../engine/values';
 import { Divert, type InkObject, VariableAssignment, VariablePointerValue, VariableReference } from '../inkjs';
-import { type Bound, countBounds, countReads, folded, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
+import { type Bound, countBounds, countReads, reducedCount, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { isDraw, isShuffle } from '../script/objects';
-import { DEALT, dealtName, wordingDraws } from './draws';
+import { DEALT, dealtName, textOnlyDraws } from './draws';
 import { namingFiles } from './media-tags';
 import { type Seeding, seedingOf, UNSEEDED } from './seeding';
 
@@ -20,11 +20,11 @@ export interface Variable {
 }
 
 /** Whether a count tells only if there has been a visit. */
-export const isFlag = ({ name, bound }: Variable): boolean =>
+export const isVisitedFlag = ({ name, bound }: Variable): boolean =>
   name[0] === VISITS && bound?.most === 1 && bound.period === 1;
 
 /** Whether a count goes up with every turn. */
-export const isClock = ({ name }: Variable): boolean => name[0] === TURNS_SINCE || name === TURNS;
+export const countsTurns = ({ name }: Variable): boolean => name[0] === TURNS_SINCE || name === TURNS;
 
 /** A variable as its author would know it. */
 export function describeVariable({ name }: Variable): string {
@@ -56,10 +56,10 @@ export class Variables {
   /** Whether two items of one LIST have the same number. */
   readonly #hasTies: boolean;
 
-  constructor({ script, machine: { globals } }: Rules, from: Game | undefined) {
+  constructor({ script, machine: { globals } }: InkRuntime, from: Game | undefined) {
     const { objects } = script;
     const naming = namingFiles(script);
-    this.wording = wordingDraws(script, naming);
+    this.wording = textOnlyDraws(script, naming);
     this.seeding = seedingOf(script, this.wording, from);
     this.#countReads = countReads(script);
     const lists = script.story.listDefinitions?.lists ?? [];
@@ -109,7 +109,7 @@ export class Variables {
 
   /** A value in the form that all which behave alike share. */
   #canonical({ bound }: Variable, value: Value): Value {
-    if (bound && typeof value === 'number') return folded(value, bound);
+    if (bound && typeof value === 'number') return reducedCount(value, bound);
     if (this.seeding !== 'never' || !isFields(value) || !('items' in value)) return value;
     // The order of a list's items shows only in a seeded draw, and in ties between items with the same number.
     const origins = new Set(value.items.map((item) => item.split('.')[0]));

@@ -7,7 +7,7 @@ import { Script, SOURCE_KEY, type SourceMap } from '../script/script';
 import { Sources } from './includes';
 
 const DEFAULT_FILE = 'story.ink';
-const MOST_ERRORS = 5;
+const MAX_ERRORS = 5;
 const UNREAD = 'Failed to load';
 /** How inkjs's parser, and then each JavaScript engine, says that its stack is full. */
 const OVERFLOW = /stack overflow|call stack size|too much recursion/i;
@@ -77,9 +77,9 @@ export function compile(source: string, { readFile, file = DEFAULT_FILE, onWarni
     // Whatever follows an INCLUDE that could not be read may only be for lack of it.
     const last = unread === undefined ? -1 : errors.findIndex((error) => error.includes(UNREAD));
     const lines = [...new Set((last < 0 ? errors : errors.slice(0, last + 1)).map(describe))];
-    const rest = lines.length - MOST_ERRORS;
+    const rest = lines.length - MAX_ERRORS;
     const more = rest > 0 ? ` (and ${rest} more ${rest === 1 ? 'error' : 'errors'} after it)` : '';
-    return malformed(lines.slice(0, MOST_ERRORS).join('\n') + more);
+    return malformed(lines.slice(0, MAX_ERRORS).join('\n') + more);
   }
 
   const files = { ResolveInkFilename: (name: string): string => name, LoadInkFileContents: include };

@@ -13,7 +13,7 @@ import {
   type Turn,
 } from '@emptydesk/core/formats';
 import { chosen, engineOf, type InkOptions, turnOf } from '../engine/create-ink-engine';
-import { type Game, gameOf, Rules } from '../engine/game';
+import { type Game, gameOf, InkRuntime } from '../engine/game';
 import { say } from '../engine/output';
 import { partial } from '../engine/trace';
 import { Container } from '../inkjs';
@@ -22,22 +22,22 @@ import { containerAt, pathOf } from '../script/objects';
 import { Script } from '../script/script';
 import { type Setting, settingFor, shownAs } from './settings';
 
-const FELL_SHORT =
+const NO_LONGER_PLAYS =
   'Your game no longer plays the same way from here. Undo the edit to get your place back, or play on.';
 
 /** Something that the author did. A choice is known by its text or, if only that has changed, by its place. */
-type Step =
+type AuthorAction =
   | { readonly label: string; readonly index: number; readonly among: number }
   | { readonly scene: string }
   | { readonly name: string; readonly setting: Setting };
 
 /** A game with all that led to it, of which the present draft could follow the first so many steps. */
-interface Draft extends Game {
-  readonly trail: readonly Step[];
+interface DevGame extends Game {
+  readonly trail: readonly AuthorAction[];
   readonly followed: number;
 }
 
-const draftOf = (state: State): Draft => state as Draft;
+const devGameOf = (state: State): DevGame => state as DevGame;
 
 /** The knots and stitches that can be entered with no arguments. */
 function scenesOf(script: Script): string[] {
@@ -53,36 +53,36 @@ const steered = ([game, output]: [Game, Output[]]): [Game, Output[]] => [
 ];
 
 /** Does one step. Throws a `StoryError` if it cannot be done. */
-function take(rules: Rules, game: Game, step: Step): [Game, Output[]] {
-  const { script, machine } = rules;
+function take(runtime: InkRuntime, game: Game, step: AuthorAction): [Game, Output[]] {
+  const { script, machine } = runtime;
   if ('label' in step) {
     const { offers } = game;
     const placed = offers[step.index];
     const named = placed?.label === step.label ? placed : offers.find(({ label }) => label === step.label);
     const offer = named ?? (offers.length === step.among ? placed : undefined);
-    if (offer) return rules.play(game, offer);
+    if (offer) return runtime.play(game, offer);
     throw new StoryError('malformed', `There is no choice ${quote(step.label)}.`);
   }
   if ('scene' in step) {
     // A map's box may be a later menu of a knot.
     const target = step.scene.replace(/-\d+$/, '');
-    if (target === script.sceneOf(script.root)) return steered(rules.play(game));
+    if (target === script.sceneOf(script.root)) return steered(runtime.play(game));
     if (containerAt(script.root, target))
-      return steered(rules.play(game, { target, inside: '', frames: [{ temps: {} }] }));
+      return steered(runtime.play(game, { target, inside: '', frames: [{ temps: {} }] }));
     throw new StoryError('unknown-scene', `There is no knot ${quote(target)}.`);
   }
   const values = new Map([...machine.globals, ...Object.entries(game.values)]);
   values.set(step.name, settingFor(script, step.name, values.get(step.name) ?? null, step.setting));
-  return steered([{ ...game, values: rules.kept(values) }, []]);
+  return steered([{ ...game, values: runtime.kept(values) }, []]);
 }
 
 /** Plays a trail from the opening, as far as it still goes. */
-function replay(rules: Rules, seed: string, trail: readonly Step[]): Draft {
-  let [game] = rules.play(rules.blank(seed));
+function replay(runtime: InkRuntime, seed: string, trail: readonly AuthorAction[]): DevGame {
+  let [game] = runtime.play(runtime.blank(seed));
   let followed = 0;
   try {
     for (const step of trail) {
-      [game] = take(rules, game, step);
+      [game] = take(runtime, game, step);
       followed++;
     }
   } catch (error) {
@@ -99,54 +99,54 @@ export function draftInk(
   compiled: string,
   { id, title }: InkOptions,
 ): { engine: Engine; steer: (state: State) => Steering } {
-  const rules = new Rules(new Script(compiled), id);
-  const plain = engineOf(rules, title);
-  const scenes = scenesOf(rules.script);
+  const runtime = new InkRuntime(new Script(compiled), id);
+  const plain = engineOf(runtime, title);
+  const scenes = scenesOf(runtime.script);
 
-  function onward(before: Draft, step: Step): Turn {
-    const [game, output] = take(rules, before, step);
+  function advance(before: DevGame, step: AuthorAction): Turn {
+    const [game, output] = take(runtime, before, step);
     const trail = [...before.trail.slice(0, before.followed), step];
-    const after: Draft = { ...game, trail, followed: trail.length };
-    return turnOf(rules, after, output);
+    const after: DevGame = { ...game, trail, followed: trail.length };
+    return turnOf(runtime, after, output);
   }
 
   const engine: Engine = {
     ...plain,
     start(options): Turn {
       const [state, output] = plain.start(options);
-      const draft: Draft = { ...gameOf(state), trail: [], followed: 0 };
+      const draft: DevGame = { ...gameOf(state), trail: [], followed: 0 };
       return [draft, output];
     },
     step(state, action): Turn {
-      const draft = draftOf(state);
-      const offer = chosen(rules, draft, readAction(action));
+      const draft = devGameOf(state);
+      const offer = chosen(runtime, draft, readAction(action));
       if ('label' in offer)
-        return onward(draft, { label: offer.label, index: draft.offers.indexOf(offer), among: draft.offers.length });
+        return advance(draft, { label: offer.label, index: draft.offers.indexOf(offer), among: draft.offers.length });
       const [, output] = plain.step(state, action);
       const isShort = draft.followed < draft.trail.length && output[0]?.type !== 'rejected';
-      return [state, isShort ? output.toSpliced(-1, 0, say(FELL_SHORT, 'warning')) : output];
+      return [state, isShort ? output.toSpliced(-1, 0, say(NO_LONGER_PLAYS, 'warning')) : output];
     },
     serialize(state): string {
-      const { trail, followed, ...game } = draftOf(state);
+      const { trail, followed, ...game } = devGameOf(state);
       return JSON.stringify({ ...JSON.parse(plain.serialize(game)), trail, followed });
     },
     deserialize(text): State {
       const { shape, state, trail, followed } = parseSave(text);
-      const steps: readonly Step[] = Array.isArray(trail) ? trail : [];
+      const steps: readonly AuthorAction[] = Array.isArray(trail) ? trail : [];
       const seed = isFields(state) ? state.seed : undefined;
-      if (Array.isArray(trail) && shape !== rules.script.shape && isSeed(seed)) return replay(rules, seed, steps);
-      const draft: Draft = { ...gameOf(plain.deserialize(text)), trail: steps, followed: Number(followed) || 0 };
+      if (Array.isArray(trail) && shape !== runtime.script.shape && isSeed(seed)) return replay(runtime, seed, steps);
+      const draft: DevGame = { ...gameOf(plain.deserialize(text)), trail: steps, followed: Number(followed) || 0 };
       return draft;
     },
   };
 
   const steer = (state: State): Steering => ({
     scenes,
-    variables: [...new Map([...rules.machine.globals, ...Object.entries(gameOf(state).values)])]
-      .filter(([name]) => rules.machine.globals.has(name))
+    variables: [...new Map([...runtime.machine.globals, ...Object.entries(gameOf(state).values)])]
+      .filter(([name]) => runtime.machine.globals.has(name))
       .map(([name, value]) => ({ id: name, ...shownAs(value) })),
-    set: (name, setting) => onward(draftOf(state), { name, setting }),
-    jump: (scene) => onward(draftOf(state), { scene }),
+    set: (name, setting) => advance(devGameOf(state), { name, setting }),
+    jump: (scene) => advance(devGameOf(state), { scene }),
   });
   return { engine, steer };
 }

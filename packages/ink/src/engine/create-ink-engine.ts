@@ -18,7 +18,7 @@ import {
 } from '@emptydesk/core/formats';
 import { malformed } from '../script/read-json';
 import { Script } from '../script/script';
-import { type Game, gameOf, Rules } from './game';
+import { type Game, gameOf, InkRuntime } from './game';
 import type { Offer } from './offers';
 import { ENDING, globalTag, lastOutput, promptOf, say } from './output';
 import { readSave } from './saves/read-save';
@@ -32,7 +32,7 @@ export interface InkOptions {
 }
 
 /** The choice that an action takes, or why it is refused. */
-export function chosen({ script }: Rules, { offers }: Game, action: Action | undefined): Offer | Refusal {
+export function chosen({ script }: InkRuntime, { offers }: Game, action: Action | undefined): Offer | Refusal {
   const prompt = promptOf(script, offers);
   if (!action) return { reason: 'bad-action', text: GAME_WORDS.badAction };
   if (!prompt) return { reason: 'ended', text: GAME_WORDS.ended };
@@ -51,27 +51,28 @@ export function chosen({ script }: Rules, { offers }: Game, action: Action | und
 }
 
 /** Ends a turn with its prompt or its ending. */
-export function turnOf({ script }: Rules, game: Game, output: readonly Output[]): Turn {
+export function turnOf({ script }: InkRuntime, game: Game, output: readonly Output[]): Turn {
   return [game, [...output, lastOutput(promptOf(script, game.offers))]];
 }
 
-function nextTurn(rules: Rules, game: Game, action: Action | undefined): Turn {
+function nextTurn(runtime: InkRuntime, game: Game, action: Action | undefined): Turn {
   if (action?.type === 'look') {
     const warnings = game.dropped ? [say(GAME_WORDS.dropped(game.dropped.map(quote)), 'warning')] : [];
-    return turnOf(rules, game, [...warnings, ...game.shown]);
+    return turnOf(runtime, game, [...warnings, ...game.shown]);
   }
-  if (action?.type === 'hint' && game.offers.length > 0) return turnOf(rules, game, [say(GAME_WORDS.noHint, 'system')]);
-  const choice = chosen(rules, game, action);
-  if ('reason' in choice) return turnOf(rules, game, [{ type: 'rejected', ...choice }]);
-  return turnOf(rules, ...rules.play(game, choice));
+  if (action?.type === 'hint' && game.offers.length > 0)
+    return turnOf(runtime, game, [say(GAME_WORDS.noHint, 'system')]);
+  const choice = chosen(runtime, game, action);
+  if ('reason' in choice) return turnOf(runtime, game, [{ type: 'rejected', ...choice }]);
+  return turnOf(runtime, ...runtime.play(game, choice));
 }
 
 /** A trace counts every visit, so with it a loop would never come back to the same state. */
 const stateKey = (state: State): string => JSON.stringify({ ...state, trace: undefined });
 
 /** The engine for a script that has been loaded. */
-export function engineOf(rules: Rules, givenTitle: string | undefined): Engine {
-  const { script, id } = rules;
+export function engineOf(runtime: InkRuntime, givenTitle: string | undefined): Engine {
+  const { script, id } = runtime;
   const title = cleanText(givenTitle ?? globalTag(script, 'title') ?? id);
   const author = globalTag(script, 'author');
   const blurb = author === undefined ? '' : `by ${author}`;
@@ -80,19 +81,19 @@ export function engineOf(rules: Rules, givenTitle: string | undefined): Engine {
       const { story = id, after } = options ?? {};
       if (story !== id) throw new RangeError(`Unknown story: ${quote(story)}. The stories are: ${id}.`);
       if (after && gameOf(after).offers?.length) throw new RangeError('"after" has not ended.');
-      const [game, output] = rules.play(rules.blank(readSeed(options?.seed)));
+      const [game, output] = runtime.play(runtime.blank(readSeed(options?.seed)));
       const byline: Output[] = blurb ? [{ type: 'heading', text: blurb }] : [];
-      return turnOf(rules, game, [{ type: 'title', text: title, art: [] }, ...byline, ...output]);
+      return turnOf(runtime, game, [{ type: 'title', text: title, art: [] }, ...byline, ...output]);
     },
-    step: (state, action) => nextTurn(rules, gameOf(state), readAction(action)),
+    step: (state, action) => nextTurn(runtime, gameOf(state), readAction(action)),
     view(state) {
       const { seed, offers, dropped } = gameOf(state);
       const prompt = promptOf(script, offers);
       const ending = prompt ? null : { ...ENDING };
       return { story: id, seed, stats: [], journal: [], prompt, ending, ...(dropped && { isAltered: true }) };
     },
-    serialize: (state) => writeSave(rules, gameOf(state)),
-    deserialize: (text) => readSave(rules, text),
+    serialize: (state) => writeSave(runtime, gameOf(state)),
+    deserialize: (text) => readSave(runtime, text),
     stories: deepFreeze([withStateKey({ id, title, blurb, endings: [{ ...ENDING }] }, stateKey)]),
   };
 }
@@ -104,5 +105,5 @@ export function engineOf(rules: Rules, givenTitle: string | undefined): Engine {
 export function createInkEngine(compiled: string | object, { id, title }: InkOptions): Engine {
   if (typeof id !== 'string' || !/^[\w-]+$/.test(id))
     throw malformed(`An ink story needs an id of letters, digits, - and _, but it is ${quote(id)}.`);
-  return engineOf(new Rules(new Script(compiled), id), title);
+  return engineOf(new InkRuntime(new Script(compiled), id), title);
 }

@@ -1,18 +1,18 @@
 import { cleanText, type Output, random, type State, StoryError } from '@emptydesk/core/formats';
-import { type Bound, countBounds, folded, TURNS_SINCE } from '../script/counts';
+import { type Bound, countBounds, reducedCount, TURNS_SINCE } from '../script/counts';
 import { isCommand, isDraw } from '../script/objects';
 import { Outline } from '../script/outline';
 import type { Script } from '../script/script';
-import { LAST_RANDOM, Machine, type Mishap, type Outcome, STORY_SEED, type Values } from './machine';
+import { LAST_RANDOM, Machine, type Outcome, type RuntimeFailure, STORY_SEED, type Values } from './machine';
 import type { Entry, Offer } from './offers';
 import { outputsOf } from './output';
-import type { Recording, Watcher } from './runner';
+import type { Recording, RunObserver } from './runner';
 import { EMPTY_TRACE, type Trace, traceAfter } from './trace';
 import type { Value } from './values';
 
 /** `look` repeats at most so much of the last turn. */
-const MOST_SHOWN = 40;
-const MOST_SHOWN_CHARACTERS = 20_000;
+const MAX_SHOWN = 40;
+const MAX_SHOWN_CHARACTERS = 20_000;
 const STORY_SEEDS = 2 ** 30;
 
 /** What is inside a `State`. */
@@ -37,12 +37,12 @@ export const gameOf = (state: State): Game => state as Game;
 export const storySeedOf = (seed: string): number => Math.floor(random(seed, 'ink')() * STORY_SEEDS);
 
 /** A mishap as `file:line: cause`. */
-export const describeMishap = (script: Script, { at, cause }: Mishap): string =>
+export const describeFailure = (script: Script, { at, cause }: RuntimeFailure): string =>
   cleanText(`${script.describe(at)}: ${cause.replace(/\s+/g, ' ')}`);
 
 function endOf(output: readonly Output[]): Output[] {
-  const visible = output.slice(output.findLastIndex(({ type }) => type === 'clear') + 1).slice(-MOST_SHOWN);
-  let room = MOST_SHOWN_CHARACTERS;
+  const visible = output.slice(output.findLastIndex(({ type }) => type === 'clear') + 1).slice(-MAX_SHOWN);
+  let room = MAX_SHOWN_CHARACTERS;
   const isTooMuch = (each: Output): boolean => {
     room -= each.text.length + ('src' in each ? each.src.length : 0);
     return room < 0;
@@ -51,7 +51,7 @@ function endOf(output: readonly Output[]): Output[] {
 }
 
 /** Takes games of one script from turn to turn. */
-export class Rules {
+export class InkRuntime {
   readonly machine: Machine;
   readonly bounds: ReadonlyMap<string, Bound>;
   readonly hasDraws: boolean;
@@ -62,9 +62,9 @@ export class Rules {
   constructor(
     readonly script: Script,
     readonly id: string,
-    mostSteps?: number,
+    maxSteps?: number,
   ) {
-    this.machine = new Machine(script, mostSteps);
+    this.machine = new Machine(script, maxSteps);
     this.bounds = countBounds(script);
     this.hasDraws = script.objects.some(isDraw);
     this.#keepsSeed = this.hasDraws || script.objects.some((object) => isCommand(object, 'SeedRandom'));
@@ -81,7 +81,7 @@ export class Rules {
     const entries = [...values].flatMap(([name, value]): [string, Value][] => {
       const bound = this.bounds.get(name);
       if (bound) {
-        const count = folded(Number(value), bound);
+        const count = reducedCount(Number(value), bound);
         return count > 0 || name[0] === TURNS_SINCE ? [[name, count]] : [];
       }
       if (name === STORY_SEED || name === LAST_RANDOM) return this.#keepsSeed ? [[name, value]] : [];
@@ -107,11 +107,11 @@ export class Rules {
   attempt(
     { story, seed, values, trace }: Game,
     entry?: Entry,
-    watcher?: Watcher,
+    observer?: RunObserver,
     recording?: Recording,
   ): [Game, Output[], Outcome] {
     const before = new Map(Object.entries(values));
-    const outcome = this.machine.run(before, entry, watcher, recording);
+    const outcome = this.machine.run(before, entry, observer, recording);
     const output = outcome.lines.flatMap(outputsOf);
     const after = this.kept(new Map([...before, ...outcome.changes]));
     return [{ story, seed, offers: outcome.offers, values: after, shown: endOf(output), trace }, output, outcome];
@@ -120,8 +120,8 @@ export class Rules {
   /** Like `attempt`, but it extends the trace, and a mishap is thrown as a `StoryError`. */
   play(game: Game, entry?: Entry, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
     const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
-    const [after, output, { mishap }] = this.attempt(game, entry, undefined, recording);
-    if (!mishap) return [{ ...after, trace: traceAfter(this.outline, game, entry, recording, after.values) }, output];
-    throw new StoryError(mishap.kind === 'endless' ? 'threw' : mishap.kind, describeMishap(this.script, mishap));
+    const [after, output, { failure }] = this.attempt(game, entry, undefined, recording);
+    if (!failure) return [{ ...after, trace: traceAfter(this.outline, game, entry, recording, after.values) }, output];
+    throw new StoryError(failure.kind === 'endless' ? 'threw' : failure.kind, describeFailure(this.script, failure));
   }
 }

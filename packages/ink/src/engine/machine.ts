@@ -4,13 +4,13 @@ import { beside, containerAt, isCommand, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { causeOf } from './causes';
 import { type Entry, type Offer, offerOf, threadOf } from './offers';
-import { Endless, type Recording, Runner, type Watcher } from './runner';
+import { type Recording, Runner, type RunObserver, StepLimitReached } from './runner';
 import { integerValue, toObject, toValue, type Value } from './values';
 
 /** ink's `storySeed` and `previousRandom`, among a game's values. */
 export const STORY_SEED = '$seed';
 export const LAST_RANDOM = '$random';
-const MOST_STEPS = 1_000_000;
+const MAX_STEPS = 1_000_000;
 const RAN_OUT = /^(ran out of content|unexpectedly reached end of content)/;
 const INK_SAVE_VERSION = 10;
 
@@ -24,7 +24,7 @@ export interface Line {
   readonly source: InkObject;
 }
 
-export interface Mishap {
+export interface RuntimeFailure {
   readonly kind: 'empty-menu' | 'threw' | 'endless';
   readonly cause: string;
   readonly at: InkObject;
@@ -36,9 +36,9 @@ export interface Outcome {
   readonly offers: readonly Offer[];
   /** The new value of everything that the turn may have changed. Counts are not folded. */
   readonly changes: Values;
-  readonly mishap?: Mishap;
+  readonly failure?: RuntimeFailure;
   /** Where a turn that started threads stopped on `DONE` with no choice, which ink takes for an end. */
-  readonly stall?: InkObject;
+  readonly dryThreadsAt?: InkObject;
 }
 
 const numberIn = (value: Value | undefined): number =>
@@ -54,7 +54,7 @@ export class Machine {
 
   constructor(
     readonly script: Script,
-    private readonly mostSteps = MOST_STEPS,
+    private readonly maxSteps = MAX_STEPS,
   ) {
     this.#runner = new Runner(script);
     const names = script.objects.flatMap((object) =>
@@ -139,20 +139,20 @@ export class Machine {
     }
   }
 
-  #mishap(thrown: unknown): Mishap {
-    const { at, operand, loop, complaint } = this.#runner;
-    if (thrown instanceof Endless)
+  #failure(thrown: unknown): RuntimeFailure {
+    const { at, operand, loop, lastError } = this.#runner;
+    if (thrown instanceof StepLimitReached)
       return {
         kind: 'endless',
         cause: 'The flow never comes to a choice or an end. Look for a loop here.',
         at: loop?.at ?? at,
       };
-    if (thrown !== undefined || !complaint) return { kind: 'threw', cause: causeOf(thrown, at, operand), at };
-    const cause = complaint.message.replace(RAN_OUT, 'The flow $&');
-    return { kind: cause === complaint.message ? 'threw' : 'empty-menu', cause, at: complaint.at };
+    if (thrown !== undefined || !lastError) return { kind: 'threw', cause: causeOf(thrown, at, operand), at };
+    const cause = lastError.message.replace(RAN_OUT, 'The flow $&');
+    return { kind: cause === lastError.message ? 'threw' : 'empty-menu', cause, at: lastError.at };
   }
 
-  #stall(): InkObject | undefined {
+  #dryThreadsAt(): InkObject | undefined {
     const { at, threadStart, currentChoices } = this.#runner;
     if (!threadStart || currentChoices.length > 0 || !isCommand(at, 'Done')) return undefined;
     // The DONE that ink adds after the top of a script has no line, but the divert of a thread has.
@@ -160,13 +160,13 @@ export class Machine {
   }
 
   /** Plays from an entry, or else from the top of the script, to the next choices. */
-  run(values: Values, entry?: Entry, watcher?: Watcher, recording?: Recording): Outcome {
+  run(values: Values, entry?: Entry, observer?: RunObserver, recording?: Recording): Outcome {
     const runner = this.#runner;
     const lines: Line[] = [];
     let thrown: unknown;
-    runner.watcher = undefined;
+    runner.observer = undefined;
     this.#load(values);
-    runner.begin(watcher, this.mostSteps);
+    runner.begin(observer, this.maxSteps);
     runner.recording = recording;
     try {
       this.#enter(entry);
@@ -176,12 +176,12 @@ export class Machine {
     }
     if (thrown === undefined && !runner.hasFailed) {
       const offers = runner.currentChoices.flatMap((choice) => (choice.targetPath ? offerOf(this.script, choice) : []));
-      const stall = this.#stall();
-      return { lines, offers, changes: this.#changes(values), ...(stall && { stall }) };
+      const dryThreadsAt = this.#dryThreadsAt();
+      return { lines, offers, changes: this.#changes(values), ...(dryThreadsAt && { dryThreadsAt }) };
     }
-    const mishap = this.#mishap(thrown);
+    const failure = this.#failure(thrown);
     // inkjs may have been stopped in the middle of a look ahead.
     this.#runner = new Runner(this.script);
-    return { lines, offers: [], changes: new Map(), mishap };
+    return { lines, offers: [], changes: new Map(), failure };
   }
 }

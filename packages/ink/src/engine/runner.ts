@@ -12,7 +12,7 @@ import { isCommand, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** Sees a turn from the inside. inkjs looks past the end of each line and then goes back, so it sees some things twice. */
-export interface Watcher {
+export interface RunObserver {
   /** Must call `perform`, which runs the object, and give its result. */
   readonly onObject: (object: InkObject, runner: Runner, perform: () => boolean) => boolean;
   readonly onChoice: (point: ChoicePoint, choice: Choice | null) => void;
@@ -32,17 +32,17 @@ export interface Recording {
 }
 
 /** Thrown to stop a turn that has used up its steps or its lines. */
-export class Endless extends Error {}
+export class StepLimitReached extends Error {}
 
 /** A turn may have one line for each so many of its steps: 10,000 in play. */
-const STEPS_A_LINE = 100;
+const STEPS_PER_LINE = 100;
 
 /** Whatever runs in this last share of a turn's steps or lines is taken to be its loop. */
 const LOOP_SHARE = 0.1;
 
 /** inkjs reads or copies the unfinished line, the call stack and the choices as it goes, so long ones add to a step's cost. */
-const ITEMS_A_STEP = 32;
-const CHARACTERS_A_STEP = 64;
+const ITEMS_PER_STEP = 32;
+const CHARACTERS_PER_STEP = 64;
 /** A line of fewer pieces than this is left exactly as inkjs builds it. */
 const LONG_LINE = 16;
 
@@ -60,14 +60,14 @@ const sumOfCodes = (path: string): number => path.split('').reduce((sum, each) =
 
 /** An inkjs story that counts its steps, keeps track of where it is, and can be watched. */
 export class Runner extends Story {
-  watcher: Watcher | undefined;
+  observer: RunObserver | undefined;
   recording: Recording | undefined;
   /** The latest object to have run. */
   at: InkObject;
   /** What was on top of the evaluation stack when it began. */
   operand: InkObject | undefined;
   /** The latest error or warning, which may have been in a look ahead. */
-  complaint: { readonly message: string; readonly at: InkObject } | undefined;
+  lastError: { readonly message: string; readonly at: InkObject } | undefined;
   hasFailed = false;
   /** The latest object of this turn to have started a thread. */
   threadStart: InkObject | undefined;
@@ -80,7 +80,7 @@ export class Runner extends Story {
   /** The latest container that inkjs has entered, and whether that was at its start. */
   #entered: readonly [container: Container, isAtStart: boolean] | undefined;
   #furthest = 0;
-  #mostSteps = Number.POSITIVE_INFINITY;
+  #maxSteps = Number.POSITIVE_INFINITY;
   #steps = 0;
   #lines = 0;
   /** The first object of the loop, and not of a function that it calls, so that it does not matter where it is stopped. */
@@ -98,21 +98,21 @@ export class Runner extends Story {
     const variables = this.variablesState;
     const [get, set] = [variables.GetVariableWithName.bind(variables), variables.SetGlobal.bind(variables)];
     variables.GetVariableWithName = (name, depth = -1): InkObject | null => {
-      if (this.watcher && name && depth <= 0 && variables.GlobalVariableExistsWithName(name))
-        this.watcher.onRead?.(name);
+      if (this.observer && name && depth <= 0 && variables.GlobalVariableExistsWithName(name))
+        this.observer.onRead?.(name);
       return get(name, depth);
     };
     variables.SetGlobal = (name, value): undefined => {
       this.written.add(name ?? '');
-      this.watcher?.onWrite?.(name ?? '', value);
+      this.observer?.onWrite?.(name ?? '', value);
       set(name, value);
     };
   }
 
   /** Makes ready for a turn. */
-  begin(watcher: Watcher | undefined, mostSteps: number): void {
-    [this.watcher, this.at, this.loop] = [watcher, this.script.root, undefined];
-    [this.#mostSteps, this.#steps, this.#lines, this.#furthest] = [mostSteps, 0, 0, this.#time];
+  begin(observer: RunObserver | undefined, maxSteps: number): void {
+    [this.observer, this.at, this.loop] = [observer, this.script.root, undefined];
+    [this.#maxSteps, this.#steps, this.#lines, this.#furthest] = [maxSteps, 0, 0, this.#time];
     this.threadStart = undefined;
     this.visited.clear();
     this.written.clear();
@@ -169,22 +169,22 @@ export class Runner extends Story {
     const items = outputStream.length + callStack.depth * callStack._threads.length + generatedChoices.length;
     const top = evaluationStack.at(-1);
     const characters = top instanceof StringValue ? (top.value?.length ?? 0) : 0;
-    this.#steps += 1 + Math.floor(items / ITEMS_A_STEP) + Math.floor(characters / CHARACTERS_A_STEP);
-    const spent = Math.max(this.#steps, this.#lines * STEPS_A_LINE) / this.#mostSteps;
+    this.#steps += 1 + Math.floor(items / ITEMS_PER_STEP) + Math.floor(characters / CHARACTERS_PER_STEP);
+    const spent = Math.max(this.#steps, this.#lines * STEPS_PER_LINE) / this.#maxSteps;
     this.#furthest = Math.max(this.#furthest, ++this.#time);
     if (object) this.at = object;
     if (object) this.recording?.ran.add(object.parent);
     this.operand = top;
     if (object && isCommand(object, 'StartThread')) this.threadStart = object;
     if (object && spent > 1 - LOOP_SHARE) this.#noteLoop(object);
-    if (spent > 1) throw new Endless();
-    if (!this.watcher || !object) return super.PerformLogicAndFlowControl(object);
-    return this.watcher.onObject(object, this, () => super.PerformLogicAndFlowControl(object));
+    if (spent > 1) throw new StepLimitReached();
+    if (!this.observer || !object) return super.PerformLogicAndFlowControl(object);
+    return this.observer.onObject(object, this, () => super.PerformLogicAndFlowControl(object));
   }
 
   override ProcessChoice(point: ChoicePoint): Choice | null {
     const choice = super.ProcessChoice(point);
-    this.watcher?.onChoice(point, choice);
+    this.observer?.onChoice(point, choice);
     return choice;
   }
 
@@ -192,7 +192,7 @@ export class Runner extends Story {
     const isCounted = container.visitsShouldBeCounted || container.turnIndexShouldBeCounted;
     if (isCounted && (isAtStart || !container.countingAtStartOnly)) {
       this.visited.add(container);
-      this.watcher?.onVisit?.(container);
+      this.observer?.onVisit?.(container);
     }
     if (this.recording) {
       this.#entered = [container, isAtStart];
@@ -228,7 +228,7 @@ export class Runner extends Story {
   }
 
   override AddError(message: string, isWarning?: boolean, useEndLineNumber?: boolean): void {
-    this.complaint = { message, at: this.at };
+    this.lastError = { message, at: this.at };
     super.AddError(message, isWarning, useEndLineNumber);
   }
 }

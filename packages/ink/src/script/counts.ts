@@ -36,7 +36,7 @@ const TRUTH_TESTS = ['!', '&&', '||'];
 const COMPARISONS = ['==', '!=', '<', '>', '<=', '>=', 'MIN'];
 
 /** The least count that a script cannot tell from this one. */
-export function folded(count: number, { most, period }: Bound): number {
+export function reducedCount(count: number, { most, period }: Bound): number {
   return count < most ? count : most + ((count - most) % period);
 }
 

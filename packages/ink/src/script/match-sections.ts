@@ -146,7 +146,7 @@ class Matcher {
 /** For each old section that can be told with confidence, its new index. */
 export function matchSections(before: readonly Summary[], after: readonly Summary[]): ReadonlyMap<number, number> {
   const matcher = new Matcher(before, after);
-  const applyAny = (rules: readonly Rule[]): boolean => rules.some((rule) => matcher.apply(rule));
+  const applyAny = (runtime: readonly Rule[]): boolean => runtime.some((rule) => matcher.apply(rule));
   while (applyAny(BY_TEXT));
   // With the same logic, and no text that has moved, only the wording has changed.
   if (logicOf(before) === logicOf(after) && [...matcher.found].every(([old, now]) => old === now))

@@ -2,13 +2,13 @@ import type { Action, Engine, State } from '../../engine/contract';
 import type { IndexedStory } from '../../engine/index-story';
 import { random } from '../../engine/random';
 import type { Proof, ProofContext } from '../checkable';
-import { TooBig } from '../proof/diagrams';
+import { OutOfMemory } from '../proof/diagrams';
 import type { Model } from '../proof/model';
 import { prove } from '../proof/prove';
 import type { Observers } from '../report';
 import type { KitCoverage } from './coverage';
 import { readLabel } from './labels';
-import { kitModel } from './model/build-model';
+import { buildModel } from './model/build-model';
 
 /** The most runs of a story's functions before play: for a proof, and for a second look at a small story's wording. */
 const RUNS_FOR_A_PROOF = 1_500_000;
@@ -63,9 +63,9 @@ export class KitProof implements Proof {
 
   *#run(): Generator<void> {
     const { story, checker, from, isLazy, isSearched } = this.context;
-    const mostRuns = isSearched ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF;
+    const maxRuns = isSearched ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF;
     const { seed, rules } = checker;
-    const learnt = yield* kitModel(story, { seed, from, isCautious: isLazy, mostRuns, checkText: rules.checkText });
+    const learnt = yield* buildModel(story, { seed, from, isLazy: isLazy, maxRuns, checkText: rules.checkText });
     if (isSearched && !learnt.isWhole) {
       this.phase = 'failed';
       return;
@@ -77,10 +77,10 @@ export class KitProof implements Proof {
       const unlearnt = yield* this.#prove(learnt.model);
       this.gaps.unshift(...unlearnt.map((message): Gap => ({ kind: 'unlearnt', message })));
     } catch (error) {
-      if (!(error instanceof TooBig)) throw error;
+      if (!(error instanceof OutOfMemory)) throw error;
       this.gaps.unshift({ kind: 'memory', message: 'The proof ran out of memory' });
     }
-    const message = learnt.doubt();
+    const message = learnt.gap();
     if (message) this.gaps.push({ kind: 'unlearnt', message });
     this.phase = this.gaps.length === 0 ? 'proved' : 'failed';
   }
@@ -89,17 +89,17 @@ export class KitProof implements Proof {
     const { checker, maxBytes, maxIdleMoves, onExample, isSearched } = this.context;
     return prove(model, {
       draw: random(checker.seed, 'proof'),
-      mostBytes: maxBytes,
-      patience: maxIdleMoves,
+      maxBytes: maxBytes,
+      maxIdleMoves: maxIdleMoves,
       isWanted: (label) => this.#isWanted(label),
-      onMark: (label, route) => this.#onTarget(label, route),
+      onTarget: (label, route) => this.#onTarget(label, route),
       // A trap rests on the whole model, and no replay can confirm it. So it is believed only if the model is.
       onTrap: (route) => void (this.gaps.length === 0 && checker.replayToTrap(route)),
-      onExit: onExample && !isSearched ? (before, action) => this.#playExample(before, action) : undefined,
-      onQuestion: (open, variables) => {
+      onTransition: onExample && !isSearched ? (before, action) => this.#playExample(before, action) : undefined,
+      onQuery: (open, variables) => {
         this.query = { open, variables };
       },
-      grow: (route, work) => {
+      expand: (route, work) => {
         checker.running = { path: () => answersIn(route()), scene: null };
         work();
         checker.running = undefined;

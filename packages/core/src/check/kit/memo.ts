@@ -1,10 +1,10 @@
 import type { State } from '../../engine/contract';
 import { gameState } from '../../engine/create-engine';
-import { noting } from '../../engine/entrances';
+import { recordingReads } from '../../engine/entrances';
 import { guardVariables } from '../../engine/guard-variables';
 import type { Story, Values } from '../../engine/story';
 
-const MOST_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 20_000;
 
 /** Remembers what pure work gave, by the values of every variable that work of its `kind` has been seen to read. */
 function byReads<T>(): (kind: string, variables: Values, work: (reads: object) => T) => T {
@@ -18,7 +18,7 @@ function byReads<T>(): (kind: string, variables: Values, work: (reads: object) =
     const result = work(known.reads);
     const names = Object.keys(known.reads);
     if (names.length > known.names.length) known.results.clear();
-    if (++size % MOST_REMEMBERED === 0) kinds.clear();
+    if (++size % MAX_REMEMBERED === 0) kinds.clear();
     known.names = names;
     kinds.set(kind, known);
     known.results.set(key(), result);
@@ -35,7 +35,7 @@ export class Memo {
 
   /** For the engine's watcher. */
   readonly guard = (variables: Values): Values => {
-    if (this.#reads) return guardVariables(noting(variables, this.#reads));
+    if (this.#reads) return guardVariables(recordingReads(variables, this.#reads));
     if (this.#last?.[0] !== variables) this.#last = [variables, guardVariables(variables)];
     return this.#last[1];
   };
@@ -45,7 +45,7 @@ export class Memo {
     const { distort } = story;
     if (!distort) return story;
     const remembering: Story['distort'] = (text, variables, seed) =>
-      this.#thoughts(`${seed}\n${text}`, variables, (reads) => distort(text, noting(variables, reads), seed));
+      this.#thoughts(`${seed}\n${text}`, variables, (reads) => distort(text, recordingReads(variables, reads), seed));
     return { ...story, distort: remembering };
   }
 

@@ -4,24 +4,24 @@ import { random } from '../../engine/random';
 import { readSeed } from '../../engine/seed';
 import { playAtRandom } from '../play/random-player';
 import { startOf, successors } from '../proof/simulate';
-import { escaped, proofSheet } from '../proofreading';
+import { escaped, proofreadingText } from '../proofreading';
 import { rulesFor } from '../rules';
 import { findStory, type Subject } from './explore';
 import { internalsOf } from './internals';
-import { type KitModel, kitModel } from './model/build-model';
-import type { Heard, Listener } from './model/context';
+import { buildModel, type KitModel } from './model/build-model';
+import type { Listener, RecordedText } from './model/context';
 
-const MOST_RUNS = 500_000;
+const MAX_RUNS = 500_000;
 const RANDOM_MOVES = 50_000;
-const MOST_GROWTHS = 1000;
+const MAX_GROWTHS = 1000;
 /** These only draw the state of a minigame. */
 const NOT_PROSE = new Set(['tiles', 'flash']);
 /** These say how the lines fit together, and are not words of the story. */
-const SIGNPOSTS = new Set(['to', 'varies', 'otherwise']);
+const STRUCTURE_NOTES = new Set(['to', 'varies', 'otherwise']);
 const PARTS = ['onChange', 'journal', 'refusals'];
 
 /** Some words, and the option that they follow. */
-type Line = Heard & { readonly under: string | undefined };
+type Line = RecordedText & { readonly under: string | undefined };
 
 export interface TextOptions extends Subject {
   /** Default 1. With several, the words that any of them gives. */
@@ -33,7 +33,7 @@ function marked({ text, emphasis, strong }: Span): string {
   return `${stars}${escaped(text)}${stars}`;
 }
 
-function markdown(line: Heard): string {
+function markdown(line: RecordedText): string {
   if ('as' in line) {
     if (line.as === 'text') return escaped(line.text);
     return line.as === 'option' ? `- **${escaped(line.text)}**` : `*(${line.as})* ${escaped(line.text)}`;
@@ -44,8 +44,8 @@ function markdown(line: Heard): string {
 }
 
 /** One of each set of lines that differ only in what the player has typed: the shortest that has something typed. */
-function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Heard[] {
-  const kept = new Map<string, { line: Heard; typed: number }>();
+function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): RecordedText[] {
+  const kept = new Map<string, { line: RecordedText; typed: number }>();
   for (const line of lines) {
     const whole = `${line.under} ${markdown(line)}`;
     const key = texts.reduce((rest, text) => rest.replaceAll(text, ''), whole);
@@ -58,13 +58,13 @@ function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Heard[]
 /** Learns a story. Where there is too much of it, random games lead to the cases that players meet. */
 function learn(story: IndexedStory, seed: string, listener: Listener): KitModel {
   const { checkText } = rulesFor({ isJavaScript: true });
-  const steps = kitModel(story, { seed, from: undefined, isCautious: false, mostRuns: MOST_RUNS, listener, checkText });
+  const steps = buildModel(story, { seed, from: undefined, isLazy: false, maxRuns: MAX_RUNS, listener, checkText });
   let step = steps.next();
   while (!step.done) step = steps.next();
   const { model, isWhole } = step.value;
   const draw = random(seed, 'text');
-  let growths = 0;
-  const onUnknown = (_: unknown, grow: () => void): unknown => growths++ < MOST_GROWTHS && grow();
+  let expansions = 0;
+  const onUnknown = (_: unknown, expand: () => void): unknown => expansions++ < MAX_GROWTHS && expand();
   const games = playAtRandom(
     { start: () => startOf(model), move: (state, pick) => pick(successors(model, state, { onUnknown })) },
     { draw, maxTurns: isWhole ? 0 : RANDOM_MOVES, gameLength: () => RANDOM_MOVES },
@@ -81,21 +81,21 @@ export function storyText(engine: Engine, options: TextOptions): string {
   const story = indexStory({ ...source, distort: undefined });
   // No scene's id has brackets.
   const names = [...story.scenes.keys(), ...PARTS.map((part) => `(${part})`)];
-  const heard = new Map(names.map((name) => [name, new Map<string, Line>()]));
+  const recorded = new Map(names.map((name) => [name, new Map<string, Line>()]));
   const listener: Listener = ({ scene, part, option }, line) => {
     if (typeof line.text !== 'string' || ('as' in line && NOT_PROSE.has(line.as))) return;
-    const lines = heard.get(part ? `(${part})` : scene.id);
+    const lines = recorded.get(part ? `(${part})` : scene.id);
     const key = `${part ?? option} ${'as' in line ? line.as : line.speaker} ${line.text.replace(/-?\d+/g, '0')}`;
     if (!lines?.has(key)) lines?.set(key, { ...line, under: part ?? option });
   };
   const models = [options.seed ?? 1].flat().map((seed) => learn(story, readSeed(seed), listener));
   const texts = models.flatMap((model) => model.texts).sort((first, second) => second.length - first.length);
-  const sections = [...heard].map(([name, lines]) => [name, withoutEchoes(lines.values(), texts)] as const);
+  const sections = [...recorded].map(([name, lines]) => [name, withoutEchoes(lines.values(), texts)] as const);
   const prose = sections.flatMap(([, lines]) =>
-    lines.flatMap((line) => ('as' in line && SIGNPOSTS.has(line.as) ? [] : line.text)),
+    lines.flatMap((line) => ('as' in line && STRUCTURE_NOTES.has(line.as) ? [] : line.text)),
   );
   const isWhole = models.every((model) => model.isWhole);
-  return proofSheet({
+  return proofreadingText({
     title,
     prose,
     caveat: isWhole ? undefined : 'Its functions have too many cases to try, so some lines may be missing.',

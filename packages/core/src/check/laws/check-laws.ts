@@ -14,8 +14,8 @@ const HOSTILE_SHARE = 0.3;
 /** An ending stops a game with this chance at each turn, so that a few actions are tried after it. */
 const STOP_CHANCE = 0.25;
 /** The search for traps ends at so many states or, for a proof, so many pieces of work. */
-const MOST_STATES_FOR_TRAPS = 200_000;
-const MOST_STEPS_FOR_TRAPS = 50_000;
+const MAX_STATES_FOR_TRAPS = 200_000;
+const MAX_STEPS_FOR_TRAPS = 50_000;
 
 export interface LawOptions extends Subject {
   /** Default 1. */
@@ -50,13 +50,13 @@ interface Game {
 
 function searchForFaults(engine: Engine, story: string, seed: string): readonly Fault[] {
   const isProvable = internalsOf(engine, story)?.step === engine.step;
-  if (!isProvable) return explore(engine, { story, seed, maxStates: MOST_STATES_FOR_TRAPS }).faults;
+  if (!isProvable) return explore(engine, { story, seed, maxStates: MAX_STATES_FOR_TRAPS }).faults;
   // `maxStates` would rule out the proof.
   let [steps, states] = [0, 0];
   const onProgress = (visited: number): void => {
     states = visited;
   };
-  const shouldStop = (): boolean => ++steps > MOST_STEPS_FOR_TRAPS || states > MOST_STATES_FOR_TRAPS;
+  const shouldStop = (): boolean => ++steps > MAX_STEPS_FOR_TRAPS || states > MAX_STATES_FOR_TRAPS;
   return explore(engine, { story, seed, onProgress, shouldStop }).faults;
 }
 

@@ -6,7 +6,7 @@ export class StateGraph {
   // The moves into each state, as linked lists in flat arrays: an array for each state would triple the memory.
   readonly #lastWayIn: number[] = [];
   readonly #earlierWayIn: number[] = [];
-  readonly #sources: number[] = [];
+  readonly #predecessors: number[] = [];
 
   get size(): number {
     return this.#parents.length;
@@ -28,7 +28,7 @@ export class StateGraph {
     }
     if (from >= 0 && from !== to) {
       this.#earlierWayIn.push(this.#lastWayIn[to] ?? -1);
-      this.#lastWayIn[to] = this.#sources.push(from) - 1;
+      this.#lastWayIn[to] = this.#predecessors.push(from) - 1;
     }
     return known === undefined;
   }
@@ -48,12 +48,12 @@ export class StateGraph {
       if (canFinish[state]) continue;
       canFinish[state] = 1;
       for (let way = this.#lastWayIn[state] ?? -1; way >= 0; way = this.#earlierWayIn[way] ?? -1) {
-        pending.push(this.#sources[way] ?? 0);
+        pending.push(this.#predecessors[way] ?? 0);
       }
     }
     const isEntered = (state: number): boolean => {
       let way = this.#lastWayIn[state] ?? -1;
-      while (way >= 0 && !canFinish[this.#sources[way] ?? 0]) way = this.#earlierWayIn[way] ?? -1;
+      while (way >= 0 && !canFinish[this.#predecessors[way] ?? 0]) way = this.#earlierWayIn[way] ?? -1;
       return way >= 0 || state === 0;
     };
     return this.#parents.flatMap((_, state) => (!canFinish[state] && isEntered(state) ? state : []));

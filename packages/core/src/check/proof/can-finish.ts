@@ -1,33 +1,39 @@
-import { labelOf, type Site, type Survey } from './control-flow';
-import { ALL, NONE, type Sets, type StateSet } from './diagrams';
-import type { Node, Place } from './model';
-import { before, type Rings, ringOf, spread } from './preimage';
+import { type ControlFlowGraph, labelOf, type Vertex } from './control-flow';
+import { ALL, type Diagrams, NONE, type StateSet } from './diagrams';
+import type { Location, Node } from './model';
+import { backwardReach, before, type Rings, ringOf } from './preimage';
 
 /** How many ways out are tried one at a time, before all the rest are taken together. */
-const MOST_ROUNDS = 3;
+const MAX_ROUNDS = 3;
 
-export interface Finish {
+export interface FinishOptions {
   /** A place from which play has come to an ending. */
-  readonly likeliest: Place | undefined;
+  readonly likeliest: Location | undefined;
   /** The place of some state among these that play can reach, if there is one. */
-  readonly findAmong: (states: ReadonlyMap<Site, StateSet>) => Generator<void, Place | undefined>;
+  readonly findAmong: (states: ReadonlyMap<Vertex, StateSet>) => Generator<void, Location | undefined>;
 }
 
 /** Counts the nodes past which a player is not trapped: an ending, or a failure, where there is no telling. */
-function wayOut({ dead }: Survey): (node: Node) => StateSet | undefined {
+function wayOut({ unreachableLabels }: ControlFlowGraph): (node: Node) => StateSet | undefined {
   return (node) => {
-    if (node.kind === 'stop') return node.place.isEnding ? ALL : undefined;
-    return node.kind === 'broken' || node.kind === 'unknown' || dead.has(labelOf(node) ?? '') ? ALL : undefined;
+    if (node.kind === 'stop') return node.location.isEnding ? ALL : undefined;
+    return node.kind === 'broken' || node.kind === 'unknown' || unreachableLabels.has(labelOf(node) ?? '')
+      ? ALL
+      : undefined;
   };
 }
 
 /** The sites from which every state can finish for a simple reason: whatever the variables, or by a count of days. */
-function* safeSites(sets: Sets, survey: Survey): Generator<void, Map<Site, StateSet>> {
-  const safe = new Map<Site, StateSet>();
-  const numbers = [...survey.levels].flatMap(([variable, level]) => (survey.sizeOf(variable) > 2 ? [[level]] : []));
+function* safeVertices(diagrams: Diagrams, graph: ControlFlowGraph): Generator<void, Map<Vertex, StateSet>> {
+  const safe = new Map<Vertex, StateSet>();
+  const numbers = [...graph.levels].flatMap(([variable, level]) => (graph.sizeOf(variable) > 2 ? [[level]] : []));
   for (const slice of [[], ...numbers]) {
-    const rings = yield* spread(sets, survey, safe, { at: wayOut(survey), slice: new Set(slice), isCertain: true });
-    for (const site of survey.sites) if (ringOf(rings, site.place) === ALL) safe.set(site, ALL);
+    const rings = yield* backwardReach(diagrams, graph, safe, {
+      at: wayOut(graph),
+      slice: new Set(slice),
+      isUnderApproximation: true,
+    });
+    for (const vertex of graph.vertices) if (ringOf(rings, vertex.location) === ALL) safe.set(vertex, ALL);
   }
   return safe;
 }
@@ -37,27 +43,31 @@ function* safeSites(sets: Sets, survey: Survey): Generator<void, Map<Site, State
  * can reach. Diagrams for all the ways out would be large, so it starts with one, and adds another only if play can
  * reach a state that has that way out and none of the earlier ones.
  */
-export function* finishing(sets: Sets, survey: Survey, { likeliest, findAmong }: Finish): Generator<void, Rings> {
-  const { sites } = survey;
-  let goal = yield* safeSites(sets, survey);
-  const unused = new Map<Site, StateSet>();
-  for (const site of sites.filter((each) => !goal.has(each) && !each.place.isEnding))
-    unused.set(site, yield* before(sets, survey, site, { at: wayOut(survey) }));
+export function* statesThatCanFinish(
+  diagrams: Diagrams,
+  graph: ControlFlowGraph,
+  { likeliest, findAmong }: FinishOptions,
+): Generator<void, Rings> {
+  const { vertices } = graph;
+  let goal = yield* safeVertices(diagrams, graph);
+  const unused = new Map<Vertex, StateSet>();
+  for (const vertex of vertices.filter((each) => !goal.has(each) && !each.location.isEnding))
+    unused.set(vertex, yield* before(diagrams, graph, vertex, { at: wayOut(graph) }));
 
-  for (let round = 0, place = likeliest; ; round++) {
-    for (const [site, states] of unused) {
-      if (site.place !== place && round < MOST_ROUNDS) continue;
-      goal.set(site, yield* sets.paced(() => sets.union(goal.get(site) ?? NONE, states)));
-      unused.delete(site);
+  for (let round = 0, location = likeliest; ; round++) {
+    for (const [vertex, states] of unused) {
+      if (vertex.location !== location && round < MAX_ROUNDS) continue;
+      goal.set(vertex, yield* diagrams.resumable(() => diagrams.union(goal.get(vertex) ?? NONE, states)));
+      unused.delete(vertex);
     }
-    const rings = yield* spread(sets, survey, goal, {});
-    const missed = new Map<Site, StateSet>();
-    for (const [site, states] of unused) {
-      const rest = yield* sets.paced(() => sets.difference(states, ringOf(rings, site.place)));
-      if (rest !== NONE) missed.set(site, rest);
+    const rings = yield* backwardReach(diagrams, graph, goal, {});
+    const missed = new Map<Vertex, StateSet>();
+    for (const [vertex, states] of unused) {
+      const rest = yield* diagrams.resumable(() => diagrams.difference(states, ringOf(rings, vertex.location)));
+      if (rest !== NONE) missed.set(vertex, rest);
     }
-    place = missed.size > 0 ? yield* findAmong(missed) : undefined;
-    if (!place) return rings;
-    goal = new Map(sites.map((site) => [site, ringOf(rings, site.place)]));
+    location = missed.size > 0 ? yield* findAmong(missed) : undefined;
+    if (!location) return rings;
+    goal = new Map(vertices.map((vertex) => [vertex, ringOf(rings, vertex.location)]));
   }
 }

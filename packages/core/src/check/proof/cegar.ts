@@ -1,25 +1,25 @@
-import { climb, type Slope } from './annealing';
-import type { Site, Survey } from './control-flow';
-import { Sets, type StateSet } from './diagrams';
-import type { Place } from './model';
-import { type Rings, ringOf, spread } from './preimage';
-import { blame } from './refine';
-import type { Position } from './simulate';
+import { type AnnealingContext, anneal } from './annealing';
+import type { ControlFlowGraph, Vertex } from './control-flow';
+import { Diagrams, type StateSet } from './diagrams';
+import type { Location } from './model';
+import { backwardReach, type Rings, ringOf } from './preimage';
+import { blockingVariables } from './refine';
+import type { ModelState } from './simulate';
 
-const GAMES_A_ROUND = 12;
+const GAMES_PER_ROUND = 12;
 /** How often a game may step sideways when no move brings it nearer. */
-const MAX_WANDERS = 60;
+const MAX_SIDESTEPS = 60;
 /** Diagrams that take less work than this need no help. Past it, a climb gets as much work as they do. */
 const EASY_WORK = 500_000;
 
-export interface Hunt extends Slope {
-  readonly start: Position;
-  readonly next: (from: Position) => Position[];
-  /** Whether to `climb` beside the diagrams. */
-  readonly isClimbing: boolean;
-  readonly mostBytes: number;
+export interface GoalSearch extends AnnealingContext {
+  readonly start: ModelState;
+  readonly next: (from: ModelState) => ModelState[];
+  /** Whether to `anneal` beside the diagrams. */
+  readonly isAnnealing: boolean;
+  readonly maxBytes: number;
   /** Told the variables that are being followed. */
-  readonly onSlice: (variables: readonly number[]) => void;
+  readonly onTracked: (variables: readonly number[]) => void;
   /** Told the work that each round's diagrams took. */
   readonly onWork: (work: number) => void;
   /** The model has grown, so the survey is out of date. */
@@ -27,13 +27,18 @@ export interface Hunt extends Slope {
 }
 
 /** When a position came into the rings, if it did. The earlier, the nearer to the goal. */
-function timeOf(sets: Sets, survey: Survey, rings: Rings, { place, codes }: Position): number | undefined {
-  const own = rings.get(place) ?? [];
-  const codeOf = survey.codeAt(codes);
+function timeOf(
+  diagrams: Diagrams,
+  graph: ControlFlowGraph,
+  rings: Rings,
+  { location, codes }: ModelState,
+): number | undefined {
+  const own = rings.get(location) ?? [];
+  const codeOf = graph.codeAt(codes);
   let [low, high] = [0, own.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (sets.has(own[middle]?.set ?? 0, codeOf)) high = middle;
+    if (diagrams.has(own[middle]?.set ?? 0, codeOf)) high = middle;
     else low = middle + 1;
   }
   return own[low]?.time;
@@ -41,26 +46,26 @@ function timeOf(sets: Sets, survey: Survey, rings: Rings, { place, codes }: Posi
 
 /** Plays a real game that stays within the rings. It notes a position at each place where no move led nearer. */
 function* playTowards(
-  hunt: Hunt,
-  sets: Sets,
+  search: GoalSearch,
+  diagrams: Diagrams,
   rings: Rings,
-  stuck: Map<Place, Position>,
-): Generator<void, Position | undefined> {
-  const timed = (position: Position): { position: Position; time: number }[] => {
-    const time = timeOf(sets, hunt.survey, rings, position);
+  stuck: Map<Location, ModelState>,
+): Generator<void, ModelState | undefined> {
+  const timed = (position: ModelState): { position: ModelState; time: number }[] => {
+    const time = timeOf(diagrams, search.graph, rings, position);
     return time === undefined ? [] : [{ position, time }];
   };
-  let [now] = timed(hunt.start);
-  for (let wanders = 0; now && now.time > 0 && wanders < MAX_WANDERS && !hunt.isStale(); yield undefined) {
+  let [now] = timed(search.start);
+  for (let sidesteps = 0; now && now.time > 0 && sidesteps < MAX_SIDESTEPS && !search.isStale(); yield undefined) {
     const { position, time } = now;
-    const open = hunt.next(position).flatMap(timed);
+    const open = search.next(position).flatMap(timed);
     const nearer = open.filter((each) => each.time < time);
     if (nearer.length === 0) {
-      stuck.set(position.place, position);
-      wanders++;
+      stuck.set(position.location, position);
+      sidesteps++;
     }
     const choices = nearer.length > 0 ? nearer : open;
-    now = choices[Math.floor(hunt.draw() * choices.length)];
+    now = choices[Math.floor(search.draw() * choices.length)];
   }
   return now?.time === 0 ? now.position : undefined;
 }
@@ -69,30 +74,32 @@ function* playTowards(
  * The levels that stopped the games. From where one came nearest, it also goes on as if they had not, and adds the
  * flags that would stop it next: a long story would otherwise need a round for each chapter.
  */
-function* obstacles(
-  { survey }: Hunt,
-  sets: Sets,
+function* refinement(
+  { graph }: GoalSearch,
+  diagrams: Diagrams,
   rings: Rings,
   slice: ReadonlySet<number>,
-  stuck: Iterable<Position>,
+  stuck: Iterable<ModelState>,
 ): Generator<void, number[]> {
-  const time = (position: Position): number => timeOf(sets, survey, rings, position) ?? 0;
-  function blameAt(position: Position): ReturnType<typeof blame> {
+  const time = (position: ModelState): number => timeOf(diagrams, graph, rings, position) ?? 0;
+  function blockingAt(position: ModelState): ReturnType<typeof blockingVariables> {
     const now = time(position);
-    return blame(survey, slice, position, (place, codes) => sets.has(ringOf(rings, place, now), survey.codeAt(codes)));
+    return blockingVariables(graph, slice, position, (location, codes) =>
+      diagrams.has(ringOf(rings, location, now), graph.codeAt(codes)),
+    );
   }
 
   const variables: number[] = [];
   const positions = [...stuck].sort((a, b) => time(a) - time(b));
   for (const position of positions) {
-    variables.push(...(blameAt(position)?.variables ?? []));
+    variables.push(...(blockingAt(position)?.variables ?? []));
     yield;
   }
-  for (let move = positions[0] && blameAt(positions[0]); move; move = blameAt(move.after)) {
-    variables.push(...move.variables.filter((variable) => survey.sizeOf(variable) <= 2));
+  for (let move = positions[0] && blockingAt(positions[0]); move; move = blockingAt(move.after)) {
+    variables.push(...move.variables.filter((variable) => graph.sizeOf(variable) <= 2));
     yield;
   }
-  return variables.map((variable) => survey.levels.get(variable) ?? 0);
+  return variables.map((variable) => graph.levels.get(variable) ?? 0);
 }
 
 /**
@@ -101,38 +108,38 @@ function* obstacles(
  * to the goal, nothing does. Otherwise real games try the way, and the variables that stop them join the slice.
  */
 export function* reach(
-  hunt: Hunt,
-  from: Sets,
-  goal: ReadonlyMap<Site, StateSet>,
-): Generator<void, Position | 'never' | 'stale'> {
-  const { survey } = hunt;
-  const slice = new Set([...goal.values()].flatMap((set) => [...from.levelsOf(set)]));
-  const climbing = climb(hunt, from, new Map([...goal].map(([{ place }, set]) => [place, set])));
+  search: GoalSearch,
+  from: Diagrams,
+  goal: ReadonlyMap<Vertex, StateSet>,
+): Generator<void, ModelState | 'never' | 'stale'> {
+  const { graph } = search;
+  const slice = new Set([...goal.values()].flatMap((set) => [...from.support(set)]));
+  const annealing = anneal(search, from, new Map([...goal].map(([{ location }, set]) => [location, set])));
 
   /** Takes turns between the diagrams and the climb, until one of them has an answer. */
-  function* race(sets: Sets, spreading: Generator<void, Rings>): Generator<void, Rings | Position> {
-    let climbed = hunt.isClimbing ? EASY_WORK : Number.POSITIVE_INFINITY;
+  function* race(diagrams: Diagrams, reaching: Generator<void, Rings>): Generator<void, Rings | ModelState> {
+    let annealed = search.isAnnealing ? EASY_WORK : Number.POSITIVE_INFINITY;
     for (; ; yield undefined) {
-      const step = climbed < sets.work ? climbing.next() : spreading.next();
+      const step = annealed < diagrams.work ? annealing.next() : reaching.next();
       if (step.done) return step.value;
-      climbed += step.value ?? 0;
+      annealed += step.value ?? 0;
     }
   }
 
   for (;;) {
-    hunt.onSlice([...survey.levels].flatMap(([variable, level]) => (slice.has(level) ? variable : [])));
-    const sets = new Sets(hunt.mostBytes);
-    const adopted = new Map([...goal].map(([site, set]) => [site, sets.adopt(from, set)]));
-    const rings = yield* race(sets, spread(sets, survey, adopted, { slice }));
-    hunt.onWork(sets.work);
-    if ('place' in rings) return rings;
-    if (timeOf(sets, survey, rings, hunt.start) === undefined) return 'never';
-    const stuck = new Map<Place, Position>();
-    for (let game = 0; game < GAMES_A_ROUND; game++) {
-      const found = yield* playTowards(hunt, sets, rings, stuck);
-      if (hunt.isStale()) return 'stale';
+    search.onTracked([...graph.levels].flatMap(([variable, level]) => (slice.has(level) ? variable : [])));
+    const diagrams = new Diagrams(search.maxBytes);
+    const adopted = new Map([...goal].map(([vertex, set]) => [vertex, diagrams.copyFrom(from, set)]));
+    const rings = yield* race(diagrams, backwardReach(diagrams, graph, adopted, { slice }));
+    search.onWork(diagrams.work);
+    if ('location' in rings) return rings;
+    if (timeOf(diagrams, graph, rings, search.start) === undefined) return 'never';
+    const stuck = new Map<Location, ModelState>();
+    for (let game = 0; game < GAMES_PER_ROUND; game++) {
+      const found = yield* playTowards(search, diagrams, rings, stuck);
+      if (search.isStale()) return 'stale';
       if (found) return found;
     }
-    for (const level of yield* obstacles(hunt, sets, rings, slice, stuck.values())) slice.add(level);
+    for (const level of yield* refinement(search, diagrams, rings, slice, stuck.values())) slice.add(level);
   }
 }

@@ -5,11 +5,11 @@ export const NONE: StateSet = 0;
 export const ALL: StateSet = 1;
 
 /** The diagrams have outgrown the memory that they were given. */
-export class TooBig extends Error {}
+export class OutOfMemory extends Error {}
 
-/** Thrown to break off work that `paced` will take up again. */
+/** Thrown to break off work that `resumable` will take up again. */
 const PAUSE = Symbol('pause');
-const WORK_A_PIECE = 1_000_000;
+const WORK_PER_PIECE = 1_000_000;
 
 const LAST = 2 ** 31 - 1;
 const [UNION, INTERSECTION, DIFFERENCE] = [1, 2, 3];
@@ -23,11 +23,11 @@ const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 
  * Sets of states as shared decision diagrams, whose edges are ranges of values. A node is cells in one pool: the level
  * of its variable, how many cells follow, and then for each range its last value and the set that it leads to.
  */
-export class Sets {
+export class Diagrams {
   /** How many edges it has made or measured, which stands in for time. */
   work = 0;
   #pauseAt = Number.POSITIVE_INFINITY;
-  readonly #mostBytes: number;
+  readonly #maxBytes: number;
   #pool = new Int32Array(FIRST_SIZE * 8).fill(LAST, 0, 2);
   #used = 2;
   #count = 0;
@@ -37,14 +37,14 @@ export class Sets {
   #cache = new Int32Array(FIRST_SIZE * 4);
   readonly #operations = new Map<unknown, number>();
 
-  constructor(mostBytes: number) {
-    this.#mostBytes = mostBytes;
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
   }
 
   /** Runs a task in short pieces, by starting it again until it finishes. What it had done is mostly still cached. */
-  *paced<T>(task: () => T): Generator<void, T> {
+  *resumable<T>(task: () => T): Generator<void, T> {
     // The pieces grow, so that a task finishes even if the cache keeps losing its results.
-    for (let allowed = WORK_A_PIECE; ; allowed *= 1.05) {
+    for (let allowed = WORK_PER_PIECE; ; allowed *= 1.05) {
       this.#pauseAt = this.work + allowed;
       try {
         return task();
@@ -81,7 +81,7 @@ export class Sets {
   #makeRoom(cells: number): void {
     if (this.#used + cells > this.#pool.length) {
       const length = 2 * (this.#pool.length + cells);
-      if (length * BYTES_PER_CELL > this.#mostBytes) throw new TooBig();
+      if (length * BYTES_PER_CELL > this.#maxBytes) throw new OutOfMemory();
       const pool = new Int32Array(length);
       pool.set(this.#pool);
       this.#pool = pool;
@@ -203,14 +203,14 @@ export class Sets {
   }
 
   /** The states that are in a set once a level has been given this code. */
-  beforeSetting(root: StateSet, level: number, code: number): StateSet {
+  restrict(root: StateSet, level: number, code: number): StateSet {
     return this.#rewrite(root, `${level}=${code}`, level, (set) =>
       this.#at(set) === level ? this.#follow(set, code) : undefined,
     );
   }
 
-  /** Like `beforeSetting`, for every level that `codeOf` gives a code. */
-  beforeSettingAll(root: StateSet, codeOf: (level: number) => number | undefined): StateSet {
+  /** Like `restrict`, for every level that `codeOf` gives a code. */
+  restrictAll(root: StateSet, codeOf: (level: number) => number | undefined): StateSet {
     return this.#rewrite(root, codeOf, LAST - 1, (set, again) => {
       const code = codeOf(this.#at(set));
       return code === undefined ? undefined : again(this.#follow(set, code));
@@ -218,7 +218,7 @@ export class Sets {
   }
 
   /** The states that are in a set once an amount has been added to a level, which stops at 0 and below `size`. */
-  beforeAdding(root: StateSet, level: number, amount: number, size: number): StateSet {
+  preimageOfAdd(root: StateSet, level: number, amount: number, size: number): StateSet {
     return this.#rewrite(root, `${level}+${amount}`, level, (set) => {
       if (this.#at(set) !== level) return undefined;
       const edges: number[] = [];
@@ -230,10 +230,10 @@ export class Sets {
     });
   }
 
-  /** The states that differ from one in a set only at the levels that `isForgotten` names. */
-  forgetting(root: StateSet, isForgotten: (level: number) => boolean): StateSet {
-    return this.#rewrite(root, isForgotten, LAST - 1, (set, again) =>
-      isForgotten(this.#at(set))
+  /** The states that differ from one in a set only at the levels that `isQuantified` names. */
+  exists(root: StateSet, isQuantified: (level: number) => boolean): StateSet {
+    return this.#rewrite(root, isQuantified, LAST - 1, (set, again) =>
+      isQuantified(this.#at(set))
         ? this.#edges(set, again).reduce((sum, each, cell) => (cell % 2 ? this.union(sum, each) : sum), NONE)
         : undefined,
     );
@@ -276,14 +276,14 @@ export class Sets {
   }
 
   /** The levels that a set depends on. */
-  levelsOf(root: StateSet): Set<number> {
+  support(root: StateSet): Set<number> {
     const nodes = new Set([root]);
     for (const set of nodes) if (set > ALL) this.#edges(set, (next) => nodes.add(next).size);
     return new Set([...nodes].flatMap((set) => (set > ALL ? this.#at(set) : [])));
   }
 
   /** A copy of a set from another pool. */
-  adopt(from: Sets, root: StateSet): StateSet {
+  copyFrom(from: Diagrams, root: StateSet): StateSet {
     const copies = new Map([NONE, ALL].map((set) => [set, set]));
     const copy = (set: StateSet): StateSet => {
       const made = copies.get(set) ?? this.node(from.#at(set), from.#edges(set, copy));

@@ -1,7 +1,7 @@
 import type { Action, State } from '../../engine/contract';
 
 /** A value for each variable, from 0 up to its size. One that is missing is 0. */
-export type Codes = readonly number[];
+export type Valuation = readonly number[];
 
 /** One step of a turn. A place's nodes lead to one `choice`, and each of its moves to a `stop`, `refused` or `broken`. */
 export type Node = { readonly id: number } & (
@@ -10,15 +10,15 @@ export type Node = { readonly id: number } & (
   | { readonly kind: 'add'; readonly variable: number; readonly amount: number; readonly next: Node }
   | { readonly kind: 'set'; readonly variable: number; readonly code: number; readonly next: Node }
   /** Something to find a route to, or to prove that there is none. */
-  | { readonly kind: 'mark'; readonly label: string; readonly next: Node }
+  | { readonly kind: 'target'; readonly label: string; readonly next: Node }
   | { readonly kind: 'choice'; readonly moves: readonly Move[] }
-  | { readonly kind: 'stop'; readonly place: Place }
+  | { readonly kind: 'stop'; readonly location: Location }
   /** The turn changes nothing. */
   | { readonly kind: 'refused' }
   /** The story fails, so nothing is known of what would follow. */
   | { readonly kind: 'broken' }
-  /** Not learnt yet. `grow` learns it, or a part of it, and may run the story. */
-  | { readonly kind: 'unknown'; readonly cause: string; readonly grow: (codes: Codes) => Node; grown?: Node }
+  /** Not learnt yet. `expand` learns it, or a part of it, and may run the story. */
+  | { readonly kind: 'unknown'; readonly cause: string; readonly expand: (codes: Valuation) => Node; expansion?: Node }
 );
 
 export type Unknown = Extract<Node, { kind: 'unknown' }>;
@@ -29,7 +29,7 @@ export type Branch = readonly [upTo: number, next: Node];
 export type Move = readonly [action: Action, next: Node];
 
 /** Where a player can stand between turns. */
-export interface Place {
+export interface Location {
   readonly id: string;
   readonly isEnding: boolean;
   readonly body: Node;
@@ -39,15 +39,15 @@ export interface Place {
 export interface Model {
   /** More may be added as nodes grow. They start at 0. */
   readonly variables: readonly { readonly name: string; readonly size: number }[];
-  readonly startCodes: Codes;
+  readonly startCodes: Valuation;
   /** Its one move is the opening, which no route includes. */
-  readonly start: Place;
-  readonly stateAt: (place: Place, codes: Codes) => State;
+  readonly start: Location;
+  readonly stateAt: (location: Location, codes: Valuation) => State;
 }
 
 /** What a node has grown into. */
-export function settled(node: Node): Node {
-  return node.kind === 'unknown' && node.grown ? settled(node.grown) : node;
+export function resolved(node: Node): Node {
+  return node.kind === 'unknown' && node.expansion ? resolved(node.expansion) : node;
 }
 
 /** A variable's code after a write. */
@@ -84,12 +84,17 @@ export function createNodes() {
     shared(`a${variable} ${amount} ${next.id}`, (id) => ({ id, kind: 'add', variable, amount, next }));
   const set = (variable: number, code: number, next: Node): Node =>
     shared(`s${variable} ${code} ${next.id}`, (id) => ({ id, kind: 'set', variable, code, next }));
-  const mark = (label: string, next: Node): Node =>
-    shared(`m${next.id} ${label}`, (id) => ({ id, kind: 'mark', label, next }));
+  const target = (label: string, next: Node): Node =>
+    shared(`m${next.id} ${label}`, (id) => ({ id, kind: 'target', label, next }));
   const choice = (moves: readonly Move[]): Node =>
     shared(JSON.stringify(moves.map(([action, next]) => [action, next.id])), (id) => ({ id, kind: 'choice', moves }));
-  const stop = (place: Place): Node => ({ id: count++, kind: 'stop', place });
-  const unknown = (cause: string, grow: Unknown['grow']): Unknown => ({ id: count++, kind: 'unknown', cause, grow });
+  const stop = (location: Location): Node => ({ id: count++, kind: 'stop', location });
+  const unknown = (cause: string, expand: Unknown['expand']): Unknown => ({
+    id: count++,
+    kind: 'unknown',
+    cause,
+    expand,
+  });
 
-  return { ...ENDS, test, add, set, mark, choice, stop, unknown };
+  return { ...ENDS, test, add, set, target, choice, stop, unknown };
 }

@@ -1,27 +1,32 @@
 import type { Action } from '../../engine/contract';
-import { childrenOf, labelOf, type Site, type Survey } from './control-flow';
-import { ALL, NONE, type Sets, type StateSet } from './diagrams';
-import { type Node, type Place, settled } from './model';
+import { type ControlFlowGraph, childrenOf, labelOf, type Vertex } from './control-flow';
+import { ALL, type Diagrams, NONE, type StateSet } from './diagrams';
+import { type Location, type Node, resolved } from './model';
 import { isSameAction } from './simulate';
 
-export interface Question {
+export interface Query {
   /** The states that count on coming to a node. Without an answer the turn is followed on, and its end counts for none. */
   readonly at: (node: Node) => StateSet | undefined;
   /** The levels to follow. A test of any other may go either way. Default: all. */
   readonly slice?: ReadonlySet<number>;
   /** A test outside the slice must lead there whichever way it goes, so the answer is too small and not too large. */
-  readonly isCertain?: boolean;
+  readonly isUnderApproximation?: boolean;
   /** Only this move counts. */
   readonly action?: Action;
 }
 
 /** The states of a site from which some move gives what the question asks for. */
-export function before(sets: Sets, survey: Survey, site: Site, question: Question): Generator<void, StateSet> {
-  const { at, slice, isCertain, action } = question;
+export function before(
+  diagrams: Diagrams,
+  graph: ControlFlowGraph,
+  vertex: Vertex,
+  query: Query,
+): Generator<void, StateSet> {
+  const { at, slice, isUnderApproximation, action } = query;
   const known = new Map<Node, StateSet>();
-  const unionOf = (all: readonly StateSet[]): StateSet => all.reduce((sum, each) => sets.union(sum, each), NONE);
+  const unionOf = (all: readonly StateSet[]): StateSet => all.reduce((sum, each) => diagrams.union(sum, each), NONE);
 
-  const visit = (node: Node): StateSet => known.get(settled(node)) ?? NONE;
+  const visit = (node: Node): StateSet => known.get(resolved(node)) ?? NONE;
 
   function nextsOf(node: Node): readonly Node[] {
     if (node.kind !== 'choice') return childrenOf(node);
@@ -31,81 +36,83 @@ export function before(sets: Sets, survey: Survey, site: Site, question: Questio
   /** The answer for a node, once those for the nodes after it are known. */
   function work(node: Node): StateSet {
     if (!('variable' in node)) return unionOf(nextsOf(node).map(visit));
-    const level = survey.levels.get(node.variable) ?? 0;
-    const isFollowed = slice?.has(level) ?? true;
+    const level = graph.levels.get(node.variable) ?? 0;
+    const isTracked = slice?.has(level) ?? true;
     if (node.kind === 'test') {
       const nexts = [...new Set(node.branches.map(([, next]) => visit(next)))];
-      if (!isFollowed && isCertain) return nexts.reduce((common, each) => sets.intersection(common, each));
-      if (!isFollowed || nexts.length === 1) return unionOf(nexts);
+      if (!isTracked && isUnderApproximation)
+        return nexts.reduce((common, each) => diagrams.intersection(common, each));
+      if (!isTracked || nexts.length === 1) return unionOf(nexts);
       const codesOf = (set: StateSet): StateSet =>
-        sets.node(
+        diagrams.node(
           level,
           node.branches.flatMap(([upTo, next]) => [upTo, visit(next) === set ? ALL : NONE]),
         );
-      return unionOf(nexts.map((set) => sets.intersection(codesOf(set), set)));
+      return unionOf(nexts.map((set) => diagrams.intersection(codesOf(set), set)));
     }
-    if (!isFollowed) return visit(node.next);
-    if (node.kind === 'set') return sets.beforeSetting(visit(node.next), level, node.code);
-    return sets.beforeAdding(visit(node.next), level, node.amount, survey.sizeOf(node.variable));
+    if (!isTracked) return visit(node.next);
+    if (node.kind === 'set') return diagrams.restrict(visit(node.next), level, node.code);
+    return diagrams.preimageOfAdd(visit(node.next), level, node.amount, graph.sizeOf(node.variable));
   }
 
   // A stack of its own, since a turn in which `onChange` calls itself can be deeper than the call stack.
-  const stack = [site.place.body];
-  return sets.paced(() => {
+  const stack = [vertex.location.body];
+  return diagrams.resumable(() => {
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
-      const node = settled(top);
-      const given = known.get(node) ?? at(node) ?? (survey.dead.has(labelOf(node) ?? '') ? NONE : undefined);
+      const node = resolved(top);
+      const given =
+        known.get(node) ?? at(node) ?? (graph.unreachableLabels.has(labelOf(node) ?? '') ? NONE : undefined);
       const height = stack.length;
-      if (given === undefined) for (const next of nextsOf(node)) if (!known.has(settled(next))) stack.push(next);
+      if (given === undefined) for (const next of nextsOf(node)) if (!known.has(resolved(next))) stack.push(next);
       if (stack.length > height) continue;
       known.set(node, given ?? work(node));
       stack.pop();
     }
-    return sets.beforeSettingAll(visit(site.place.body), site.fixedCode);
+    return diagrams.restrictAll(visit(vertex.location.body), vertex.fixedCode);
   });
 }
 
 /** For each place, its states that lead to a goal, as they grew. Each ring's states have a move to an earlier ring. */
-export type Rings = ReadonlyMap<Place, readonly { readonly time: number; readonly set: StateSet }[]>;
+export type Rings = ReadonlyMap<Location, readonly { readonly time: number; readonly set: StateSet }[]>;
 
 /** The states of a place that were found before a time. */
-export function ringOf(rings: Rings, place: Place, time = Number.POSITIVE_INFINITY): StateSet {
-  return rings.get(place)?.findLast((ring) => ring.time < time)?.set ?? NONE;
+export function ringOf(rings: Rings, location: Location, time = Number.POSITIVE_INFINITY): StateSet {
+  return rings.get(location)?.findLast((ring) => ring.time < time)?.set ?? NONE;
 }
 
 /** Goes backwards from some states, and from any that the question counts, to all that lead to them. */
-export function* spread(
-  sets: Sets,
-  survey: Survey,
-  goal: ReadonlyMap<Site, StateSet>,
-  question: Partial<Question>,
+export function* backwardReach(
+  diagrams: Diagrams,
+  graph: ControlFlowGraph,
+  goal: ReadonlyMap<Vertex, StateSet>,
+  query: Partial<Query>,
 ): Generator<void, Rings> {
-  const { sites } = survey;
-  const indexes = new Map(sites.map((site, index) => [site, index]));
-  const rings = new Map<Place, { time: number; set: StateSet }[]>(sites.map(({ place }) => [place, []]));
-  const isPending = sites.map(() => question.at !== undefined);
+  const { vertices } = graph;
+  const indexes = new Map(vertices.map((vertex, index) => [vertex, index]));
+  const rings = new Map<Location, { time: number; set: StateSet }[]>(vertices.map(({ location }) => [location, []]));
+  const isPending = vertices.map(() => query.at !== undefined);
   const at = (node: Node): StateSet | undefined =>
-    question.at?.(node) ?? (node.kind === 'stop' ? ringOf(rings, node.place) : undefined);
-  let next = question.at ? 0 : sites.length;
+    query.at?.(node) ?? (node.kind === 'stop' ? ringOf(rings, node.location) : undefined);
+  let next = query.at ? 0 : vertices.length;
 
-  function widen({ place, sources }: Site, set: StateSet, time: number): void {
-    if (set === ringOf(rings, place)) return;
-    rings.get(place)?.push({ time, set });
-    for (const source of sources) {
+  function widen({ location, predecessors }: Vertex, set: StateSet, time: number): void {
+    if (set === ringOf(rings, location)) return;
+    rings.get(location)?.push({ time, set });
+    for (const source of predecessors) {
       isPending[indexes.get(source) ?? 0] = true;
       next = Math.min(next, indexes.get(source) ?? 0);
     }
   }
 
-  for (const [site, set] of goal) widen(site, set, 0);
+  for (const [vertex, set] of goal) widen(vertex, set, 0);
   // Always taking the site that is furthest on settles each loop before anything that leads to it.
-  for (let time = 1; next < sites.length; time++) {
-    const site = sites[next];
+  for (let time = 1; next < vertices.length; time++) {
+    const vertex = vertices[next];
     const isDue = isPending[next];
     isPending[next++] = false;
-    if (!site || !isDue || ringOf(rings, site.place) === ALL) continue;
-    const more = yield* before(sets, survey, site, { ...question, at });
-    widen(site, yield* sets.paced(() => sets.union(ringOf(rings, site.place), more)), time);
+    if (!vertex || !isDue || ringOf(rings, vertex.location) === ALL) continue;
+    const more = yield* before(diagrams, graph, vertex, { ...query, at });
+    widen(vertex, yield* diagrams.resumable(() => diagrams.union(ringOf(rings, vertex.location), more)), time);
     yield;
   }
   return rings;

@@ -1,43 +1,52 @@
 import type { Action } from '../../engine/contract';
-import { type Codes, type Model, type Node, type Place, settled, written } from './model';
+import { type Location, type Model, type Node, resolved, type Valuation, written } from './model';
 
 /** A state of the model, and the way to it. */
-export interface Position {
-  readonly place: Place;
-  readonly codes: Codes;
-  readonly trail: Trail | undefined;
+export interface ModelState {
+  readonly location: Location;
+  readonly codes: Valuation;
+  readonly lastMove: PlayedMove | undefined;
 }
 
-/** The last move of a route, made from `place`. */
-export interface Trail {
-  readonly earlier: Trail | undefined;
-  readonly place: Place;
+/** The last move of a route, made from `location`. */
+export interface PlayedMove {
+  readonly earlier: PlayedMove | undefined;
+  readonly location: Location;
   readonly action: Action;
 }
 
-export interface Listener {
-  readonly onMark?: (label: string, trail: Trail | undefined) => void;
+export interface SimulationHooks {
+  readonly onTarget?: (label: string, lastMove: PlayedMove | undefined) => void;
   /** Calls `learn`, or else the move is dropped. */
-  readonly onUnknown?: (trail: Trail | undefined, learn: () => void) => void;
+  readonly onUnknown?: (lastMove: PlayedMove | undefined, learn: () => void) => void;
 }
 
 /** A trail's moves from the first, which is the opening. */
-export function movesOf(trail: Trail | undefined): Trail[] {
-  const moves: Trail[] = [];
-  for (let move = trail; move; move = move.earlier) moves.push(move);
+export function movesOf(lastMove: PlayedMove | undefined): PlayedMove[] {
+  const moves: PlayedMove[] = [];
+  for (let move = lastMove; move; move = move.earlier) moves.push(move);
   return moves.reverse();
 }
 
-export const startOf = (model: Model): Position => ({ place: model.start, codes: model.startCodes, trail: undefined });
+export const startOf = (model: Model): ModelState => ({
+  location: model.start,
+  codes: model.startCodes,
+  lastMove: undefined,
+});
 
 /** Where each move from a position leads. With `only`, just that move is played. */
-export function successors(model: Model, from: Position, { onMark, onUnknown }: Listener, only?: Action): Position[] {
-  const reached: Position[] = [];
+export function successors(
+  model: Model,
+  from: ModelState,
+  { onTarget, onUnknown }: SimulationHooks,
+  only?: Action,
+): ModelState[] {
+  const reached: ModelState[] = [];
 
-  function follow(first: Node, trail: Trail | undefined): void {
+  function follow(first: Node, lastMove: PlayedMove | undefined): void {
     // The codes are copied when the move first writes one.
     let own: number[] | undefined;
-    for (let node = settled(first); ; node = settled(node)) {
+    for (let node = resolved(first); ; node = resolved(node)) {
       const codes = own ?? from.codes;
       if (node.kind === 'test') {
         const code = codes[node.variable] ?? 0;
@@ -46,24 +55,24 @@ export function successors(model: Model, from: Position, { onMark, onUnknown }: 
         own ??= from.codes.slice();
         own[node.variable] = written(node, own[node.variable] ?? 0, model.variables[node.variable]?.size ?? 1);
         node = node.next;
-      } else if (node.kind === 'mark') {
-        onMark?.(node.label, trail);
+      } else if (node.kind === 'target') {
+        onTarget?.(node.label, lastMove);
         node = node.next;
       } else if (node.kind === 'unknown') {
         const unknown = node;
-        onUnknown?.(trail, () => Object.assign(unknown, { grown: unknown.grow(codes) }));
-        if (!unknown.grown) return;
+        onUnknown?.(lastMove, () => Object.assign(unknown, { expansion: unknown.expand(codes) }));
+        if (!unknown.expansion) return;
       } else {
-        if (node.kind === 'stop') reached.push({ place: node.place, codes, trail });
+        if (node.kind === 'stop') reached.push({ location: node.location, codes, lastMove });
         for (const [action, next] of node.kind === 'choice' ? node.moves : []) {
-          if (!only || isSameAction(only, action)) follow(next, { earlier: trail, place: from.place, action });
+          if (!only || isSameAction(only, action)) follow(next, { earlier: lastMove, location: from.location, action });
         }
         return;
       }
     }
   }
 
-  follow(from.place.body, from.trail);
+  follow(from.location.body, from.lastMove);
   return reached;
 }
 
@@ -76,10 +85,10 @@ export function isSameAction(first: Action, second: Action): boolean {
 const SHORTENING_MOVES = 200_000;
 
 /** A route without the moves that only bring it back to a state that it has been in. Its last move stays. */
-function withoutCircles(model: Model, moves: readonly Trail[]): Trail[] {
-  let position: Position | undefined = startOf(model);
+function withoutCycles(model: Model, moves: readonly PlayedMove[]): PlayedMove[] {
+  let position: ModelState | undefined = startOf(model);
   const keys = moves.map(({ action }) => {
-    const key = `${position?.place.id} ${position?.codes}`;
+    const key = `${position?.location.id} ${position?.codes}`;
     position &&= successors(model, position, {}, action)[0];
     return key;
   });
@@ -93,25 +102,27 @@ function withoutCircles(model: Model, moves: readonly Trail[]): Trail[] {
 }
 
 /** A route's actions after the opening, without the detours that it does not need in order to pass `label` at its end. */
-export function shortened(model: Model, trail: Trail | undefined, label: string): Action[] {
-  let moves = withoutCircles(model, movesOf(trail));
+export function shortened(model: Model, lastMove: PlayedMove | undefined, label: string): Action[] {
+  let moves = withoutCycles(model, movesOf(lastMove));
   let left = SHORTENING_MOVES;
 
-  function arrives(from: Position | undefined, rest: readonly Trail[]): boolean {
+  function arrives(from: ModelState | undefined, rest: readonly PlayedMove[]): boolean {
     let isPassed = false;
-    const onMark = (each: string): void => {
+    const onTarget = (each: string): void => {
       isPassed ||= each === label;
     };
     let end = from;
     for (let index = 0; end && index < rest.length; index++, left--)
-      end = successors(model, end, index === rest.length - 1 ? { onMark } : {}, rest[index]?.action)[0];
-    if (end && !isPassed) successors(model, end, { onMark: (each, by) => by === end.trail && onMark(each) });
+      end = successors(model, end, index === rest.length - 1 ? { onTarget } : {}, rest[index]?.action)[0];
+    if (end && !isPassed) successors(model, end, { onTarget: (each, by) => by === end.lastMove && onTarget(each) });
     return isPassed;
   }
 
-  let position: Position | undefined = startOf(model);
+  let position: ModelState | undefined = startOf(model);
   for (let at = 0; at < moves.length && left > 0; at++) {
-    const returns = moves.flatMap(({ place }, index) => (index > at && place === moves[at]?.place ? index : []));
+    const returns = moves.flatMap(({ location }, index) =>
+      index > at && location === moves[at]?.location ? index : [],
+    );
     const skipTo = returns.findLast((index) => left > 0 && arrives(position, moves.slice(index)));
     if (skipTo !== undefined) moves = moves.toSpliced(at, skipTo - at);
     position &&= successors(model, position, {}, moves[at]?.action)[0];

@@ -7,7 +7,7 @@ import { choicesIn, markOf } from '../../script/marks';
 import { parentPath, pathOf } from '../../script/objects';
 import { digest } from '../../script/script';
 import type { Section } from '../../script/section';
-import type { Rules } from '../game';
+import type { InkRuntime } from '../game';
 import { traceFromCounts } from '../trace';
 import { typeOf } from '../values';
 import { type Edit, sceneInWords, scenePath, UNKNOWN_CHANGE } from './edit';
@@ -25,18 +25,18 @@ const namesIn = (path: string): string => path.replace(/(^|\.)\d+(?=\.|$)/g, '')
 
 class MarkFinder {
   constructor(
-    private readonly rules: Rules,
+    private readonly runtime: InkRuntime,
     private readonly save: Fields,
     private readonly game: SavedGame,
   ) {}
 
   #sectionsAround(path: string): readonly Section[] {
-    const { outline, script } = this.rules;
+    const { outline, script } = this.runtime;
     return outline.scenes.get(scenePath(path) || script.sceneOf(script.root)) ?? [];
   }
 
   hasSameMark(path: string, { object }: Section): boolean {
-    return markOf(this.rules.script, object) === own(this.save.marks, path);
+    return markOf(this.runtime.script, object) === own(this.save.marks, path);
   }
 
   /** Whether the line before a menu or a call is among the last that the player saw. */
@@ -51,7 +51,7 @@ class MarkFinder {
   }
 
   #choice(path: string): Section | undefined {
-    const { outline } = this.rules;
+    const { outline } = this.runtime;
     const position = listAt(own(this.save.menus, parentPath(path)), 'names').indexOf(lastName(path));
     const alike = this.#sectionsAround(path).flatMap((menu) => {
       const choices = menu.kind === 'menu' ? outline.choicesOf(menu) : [];
@@ -67,7 +67,7 @@ class MarkFinder {
 
   /** The choice in the same position, if its scene has as many as it had and something else of its menu is the same. */
   #reworded(path: string, isOnOffer: boolean): Section | undefined {
-    const { outline, script } = this.rules;
+    const { outline, script } = this.runtime;
     const saved = own(this.save.menus, parentPath(path));
     const texts = listAt(saved, 'texts');
     const all = this.#sectionsAround(path).filter(({ kind }) => kind === 'choice');
@@ -94,7 +94,7 @@ class MarkFinder {
 
   /** A call of the same tunnel, if only one can be meant. The save does not say how many there were. */
   call(container: string, index: number): Section | undefined {
-    const { outline } = this.rules;
+    const { outline } = this.runtime;
     const path = `${container}.${index}`.replace(/^\./, '');
     const alike = this.#sectionsAround(path).filter((each) => each.kind === 'call' && this.hasSameMark(path, each));
     const isMarked = own(this.save.marks, container) !== undefined;
@@ -107,10 +107,10 @@ class MarkFinder {
 }
 
 /** Finds the places of a save that has no outline in the script as it is now. */
-export function compareMarks(rules: Rules, save: Fields, game: SavedGame): Edit {
+export function compareMarks(runtime: InkRuntime, save: Fields, game: SavedGame): Edit {
   if (!isFields(save.marks)) throw damaged('it has no state of an ink story');
-  const { outline, machine } = rules;
-  const finder = new MarkFinder(rules, save, game);
+  const { outline, machine } = runtime;
+  const finder = new MarkFinder(runtime, save, game);
   const changes = new Set<string>();
   const trace = traceFromCounts(outline, new Map(Object.entries(game.values)), (path) => {
     const section = finder.section(path);

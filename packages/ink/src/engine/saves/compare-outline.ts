@@ -2,7 +2,7 @@ import { damaged, isFields } from '@emptydesk/core/formats';
 import { matchSections } from '../../script/match-sections';
 import { decodeScene } from '../../script/outline';
 import { type Section, type Summary, sceneOfId, sectionId } from '../../script/section';
-import type { Rules } from '../game';
+import type { InkRuntime } from '../game';
 import type { Trace } from '../trace';
 import { isTexts } from '../values';
 import { type Edit, sceneInWords, UNKNOWN_CHANGE } from './edit';
@@ -38,7 +38,7 @@ function runsAsBefore({ before, after, pairs }: Comparison, wasVisited: (index: 
 }
 
 /** Compares the outline in a save with that of the script as it is now. */
-export function compareOutline({ outline }: Rules, saved: unknown, trace: Trace): Edit {
+export function compareOutline({ outline }: InkRuntime, saved: unknown, trace: Trace): Edit {
   if (!isFields(saved) || !isFields(saved.scenes) || !isFields(saved.places) || !isTexts(saved.retyped))
     throw damaged('it has no outline of its script');
   const { retyped } = saved;

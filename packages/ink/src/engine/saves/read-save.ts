@@ -1,7 +1,7 @@
 import { damaged, FORMAT_VERSION, parseSave, quote, readVersion, SaveError } from '@emptydesk/core/formats';
 import { TURNS } from '../../script/counts';
 import { containerAt, isChoice, isTunnelCall } from '../../script/objects';
-import type { Game, Rules } from '../game';
+import type { Game, InkRuntime } from '../game';
 import { LAST_RANDOM, STORY_SEED } from '../machine';
 import { callOf, type Offer } from '../offers';
 import { isCount, traceFromCounts } from '../trace';
@@ -12,7 +12,7 @@ import { parseState, type SavedGame } from './parse-state';
 import { resume } from './resume';
 import { STATE_VERSION } from './write-save';
 
-function checkOffer({ script }: Rules, { target, inside, frames }: Offer): void {
+function checkOffer({ script }: InkRuntime, { target, inside, frames }: Offer): void {
   const container = containerAt(script.root, target);
   if (!container || !isChoice(container) || (inside !== undefined && !containerAt(script.root, inside)))
     throw damaged(`its choice is ${quote(target)}`);
@@ -23,35 +23,35 @@ function checkOffer({ script }: Rules, { target, inside, frames }: Offer): void 
   }
 }
 
-function isKnownName({ script, machine }: Rules, name: string): boolean {
+function isKnownName({ script, machine }: InkRuntime, name: string): boolean {
   if ([TURNS, STORY_SEED, LAST_RANDOM].includes(name)) return true;
   return isCount(name) ? containerAt(script.root, name.slice(1)) !== undefined : machine.globals.has(name);
 }
 
 /** A game from a save of this very script, in which whatever does not fit is damage. */
-function readUnedited(rules: Rules, saved: SavedGame): Game {
-  const { script, outline } = rules;
-  for (const offer of saved.offers) checkOffer(rules, offer);
+function readUnedited(runtime: InkRuntime, saved: SavedGame): Game {
+  const { script, outline } = runtime;
+  for (const offer of saved.offers) checkOffer(runtime, offer);
   for (const [name, value] of Object.entries(saved.values))
-    if (!isKnownName(rules, name) || readValue(script, value) === undefined)
+    if (!isKnownName(runtime, name) || readValue(script, value) === undefined)
       throw damaged(`the script has no ${quote(name)} that could be ${quote(value)}`);
   if (Object.keys(saved.trace?.visits ?? {}).some((id) => !outline.withId(id))) throw damaged('its counts are wrong');
-  const values = new Map(Object.entries({ ...rules.blank(saved.seed).values, ...saved.values }));
+  const values = new Map(Object.entries({ ...runtime.blank(saved.seed).values, ...saved.values }));
   const trace = saved.trace ?? traceFromCounts(outline, values, (path) => containerAt(script.root, path));
-  return { ...saved, values: rules.kept(values), trace };
+  return { ...saved, values: runtime.kept(values), trace };
 }
 
 /** Reads a save. Throws a `SaveError` if it is damaged, or if the script has been edited and its place is in doubt. */
-export function readSave(rules: Rules, text: string): Game {
+export function readSave(runtime: InkRuntime, text: string): Game {
   const save = parseSave(text);
   const { story } = save;
   readVersion(save.version, 'version', FORMAT_VERSION);
   if (typeof story !== 'string') throw damaged('it does not name its story');
-  if (story !== rules.id)
+  if (story !== runtime.id)
     throw new SaveError('unknown-story', `The save is for a story that is not here: ${quote(story)}.`);
   const hasTrace = readVersion(save.storyVersion, 'storyVersion', STATE_VERSION) > 1;
   const saved = parseState(story, save.state, hasTrace);
-  if (save.shape === rules.script.shape) return readUnedited(rules, saved);
-  const edit = saved.trace ? compareOutline(rules, save.outline, saved.trace) : compareMarks(rules, save, saved);
-  return resume(rules, saved, edit);
+  if (save.shape === runtime.script.shape) return readUnedited(runtime, saved);
+  const edit = saved.trace ? compareOutline(runtime, save.outline, saved.trace) : compareMarks(runtime, save, saved);
+  return resume(runtime, saved, edit);
 }

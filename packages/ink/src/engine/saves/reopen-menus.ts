@@ -4,7 +4,7 @@ import { BoolValue, ChoicePoint, Container, type InkObject } from '../../inkjs';
 import { nesting } from '../../script/consumers';
 import { isCommand, isDraw, objectsIn, pathOf, siblingsOf } from '../../script/objects';
 import type { Section, SourceLine } from '../../script/section';
-import type { Rules } from '../game';
+import type { InkRuntime } from '../game';
 import type { Values } from '../machine';
 import type { Frame, Offer } from '../offers';
 import { say } from '../output';
@@ -58,7 +58,7 @@ function isVolatile(point: InkObject): boolean {
 
 /** A choice's text, unless it is not on offer. With `isForced`, its condition is taken to hold. */
 function labelOf(
-  { machine }: Rules,
+  { machine }: InkRuntime,
   values: Values,
   point: InkObject,
   frames: readonly Frame[],
@@ -89,17 +89,17 @@ function labelOf(
 
 /** What a menu offers now. If its logic `isUnchanged`, that is what it offered before, in its new words. */
 export function offersOf(
-  rules: Rules,
+  runtime: InkRuntime,
   values: Values,
   { menu, frames, offered }: OpenMenu,
   isUnchanged: boolean,
 ): Offer[] {
-  return rules.outline.choicesOf(menu).flatMap((choice) => {
+  return runtime.outline.choicesOf(menu).flatMap((choice) => {
     const target = pathOf(choice.object);
-    const point = rules.script.choiceAt(target);
+    const point = runtime.script.choiceAt(target);
     const isSettled = isUnchanged || isVolatile(point);
     if (isSettled && !offered.has(choice)) return [];
-    const label = (isSettled ? offered.get(choice) : undefined) ?? labelOf(rules, values, point, frames, isSettled);
+    const label = (isSettled ? offered.get(choice) : undefined) ?? labelOf(runtime, values, point, frames, isSettled);
     return label === undefined ? [] : { label, target, frames };
   });
 }

@@ -1,6 +1,6 @@
 import { quote, StoryError } from '@emptydesk/core/formats';
 import { ancestryOf, containerAt, pathOf, siblingsOf } from '../../script/objects';
-import type { Game, Rules } from '../game';
+import type { Game, InkRuntime } from '../game';
 import { LAST_RANDOM, STORY_SEED } from '../machine';
 import type { Entry, Frame, Offer } from '../offers';
 import { countsOf, isCount, type LastTurn, type Trace, traceBefore, UNVISITED } from '../trace';
@@ -26,7 +26,7 @@ class Resumer {
   readonly lost = new Set<string>();
 
   constructor(
-    private readonly rules: Rules,
+    private readonly runtime: InkRuntime,
     private readonly saved: SavedGame,
     private readonly edit: Edit,
   ) {}
@@ -39,14 +39,14 @@ class Resumer {
       return section && { target: pathOf(section.object) };
     }
     if (!('items' in value)) return value;
-    const list = knownItems(this.rules.script, value.items, value.origins ?? []);
+    const list = knownItems(this.runtime.script, value.items, value.origins ?? []);
     if (JSON.stringify(list) !== JSON.stringify(value)) this.lost.add(inWords(name));
     return list;
   }
 
   #global(name: string, saved: Value): Value | undefined {
     if (name === STORY_SEED || name === LAST_RANDOM) return saved;
-    const start = this.rules.machine.globals.get(name);
+    const start = this.runtime.machine.globals.get(name);
     const fits = start !== undefined && (typeOf(saved) === typeOf(start) || this.edit.mayHold(name));
     return fits ? this.#value(name, saved) : undefined;
   }
@@ -64,12 +64,12 @@ class Resumer {
 
   /** A game with these variables and this trace's counts, and no choices yet. */
   #game(saved: Game['values'], trace: Trace): Game {
-    const { rules } = this;
-    const blank = rules.blank(this.saved.seed);
+    const { runtime } = this;
+    const blank = runtime.blank(this.saved.seed);
     const globals = this.#variables(saved, (name, value) => this.#global(name, value));
     // A script that has gained its first draw starts from the game's seed.
-    const values = new Map([...Object.entries(blank.values), ...globals, ...countsOf(rules.outline, trace)]);
-    return { ...blank, values: rules.kept(values), trace };
+    const values = new Map([...Object.entries(blank.values), ...globals, ...countsOf(runtime.outline, trace)]);
+    return { ...blank, values: runtime.kept(values), trace };
   }
 
   /** A call stack, or else the path of a call on it that cannot be found. */
@@ -128,7 +128,7 @@ class Resumer {
     const before = this.#game(Object.fromEntries(values), traceBefore(this.edit.trace, last));
     const shufflePaths = new Map([...this.edit.shuffles].map(([{ object }, path]) => [object, path]));
     try {
-      return this.rules.play(before, entry, shufflePaths)[0];
+      return this.runtime.play(before, entry, shufflePaths)[0];
     } catch (error) {
       if (error instanceof StoryError) return undefined;
       throw error;
@@ -137,16 +137,16 @@ class Resumer {
 
   /** Leaves the game where it stands, and asks its menus again. */
   reopened(menus: readonly OpenMenu[], isUnchanged: boolean): Game {
-    const { rules, saved } = this;
+    const { runtime, saved } = this;
     const { last: _, ...trace } = this.edit.trace;
     // A menu may have moved into a section that is new.
-    const holders = menus.flatMap(({ menu }) => rules.outline.parentOf(menu)?.id ?? []);
+    const holders = menus.flatMap(({ menu }) => runtime.outline.parentOf(menu)?.id ?? []);
     const visits = { ...Object.fromEntries(holders.map((id) => [id, UNVISITED])), ...trace.visits };
     const game = this.#game(saved.values, { ...trace, visits });
     const values = new Map(Object.entries(game.values));
     const offers = menus.flatMap((open) => {
-      const frames = isUnchanged ? open.frames : withNewTemps(rules.script, open.frames, startOfMenu(open.menu));
-      return offersOf(rules, values, { ...open, frames }, isUnchanged);
+      const frames = isUnchanged ? open.frames : withNewTemps(runtime.script, open.frames, startOfMenu(open.menu));
+      return offersOf(runtime, values, { ...open, frames }, isUnchanged);
     });
     const [first] = saved.offers;
     if (first && offers.length === 0) throw lostPlace('choice', first.target);
@@ -154,19 +154,19 @@ class Resumer {
   }
 }
 
-function isAt({ outline, script }: Rules, { target, frames }: Offer, open: OpenMenu): boolean {
+function isAt({ outline, script }: InkRuntime, { target, frames }: Offer, open: OpenMenu): boolean {
   const menu = outline.parentOf(outline.of(containerAt(script.root, target)));
   return menu === open.menu && callsOf(frames) === callsOf(open.frames);
 }
 
 /** A game whose past may not be one that this script could give. Throws a `SaveError` if it could not go on. */
-function playable(rules: Rules, game: Game): Game {
-  const { script } = rules;
+function playable(runtime: InkRuntime, game: Game): Game {
+  const { script } = runtime;
   const offers = game.offers.map((offer) => ({
     ...offer,
     frames: withNewTemps(script, offer.frames, containerAt(script.root, offer.target) ?? script.root),
   }));
-  if (offers.length > 0 && offers.every((offer) => rules.attempt(game, offer)[2].mishap))
+  if (offers.length > 0 && offers.every((offer) => runtime.attempt(game, offer)[2].failure))
     throw misfit('every choice that it stands at now ends in an error');
   return { ...game, offers };
 }
@@ -175,18 +175,18 @@ function playable(rules: Rules, game: Game): Game {
  * Opens a save in an edited script. Unless it is as the same choices would now leave it, it carries a notice. Throws a
  * `SaveError` if its place is in doubt.
  */
-export function resume(rules: Rules, saved: SavedGame, edit: Edit): Game {
-  const resumer = new Resumer(rules, saved, edit);
+export function resume(runtime: InkRuntime, saved: SavedGame, edit: Edit): Game {
+  const resumer = new Resumer(runtime, saved, edit);
   const menus = resumer.menus();
   const { last } = edit.trace;
   const replayed = last && resumer.replayed(last);
   const isInPlace =
-    menus.length === 0 || menus.some((open) => replayed?.offers.some((offer) => isAt(rules, offer, open)));
+    menus.length === 0 || menus.some((open) => replayed?.offers.some((offer) => isAt(runtime, offer, open)));
   const isUnchanged = edit.changes.length === 0 && resumer.lost.size === 0;
   const game = replayed && isInPlace ? replayed : resumer.reopened(menus, isUnchanged);
   const changes = [...resumer.lost, ...edit.changes];
   if (last && game !== replayed && changes.length === 0) changes.push('the last turn');
   const dropped = [...new Set([...(saved.dropped ?? []), ...changes])].slice(0, MAX_CHANGES);
   if (dropped.length === 0) return game;
-  return { ...(changes.length > 0 ? playable(rules, game) : game), dropped };
+  return { ...(changes.length > 0 ? playable(runtime, game) : game), dropped };
 }

@@ -2,7 +2,7 @@ import { FORMAT, FORMAT_VERSION } from '@emptydesk/core/formats';
 import { Container, type InkObject } from '../../inkjs';
 import { containerAt, isShuffle, pathOf } from '../../script/objects';
 import { sceneOfId } from '../../script/section';
-import type { Game, Rules } from '../game';
+import type { Game, InkRuntime } from '../game';
 import { callOf } from '../offers';
 import { typeOf, type Value } from '../values';
 
@@ -12,7 +12,7 @@ export const STATE_VERSION = 2;
 const MAX_OUTLINE_LENGTH = 200_000;
 
 /** The objects that a game names by their paths, and the shuffles of its last turn, whose paths are their seeds. */
-function objectsNamedBy({ script, outline }: Rules, { offers, values, trace: { last } }: Game): InkObject[] {
+function objectsNamedBy({ script, outline }: InkRuntime, { offers, values, trace: { last } }: Game): InkObject[] {
   const entries = [...offers, ...(last?.choice ? [last.choice] : [])];
   const frames = entries.flatMap((entry) => entry.frames);
   const held = [values, last?.values ?? {}, ...frames.map(({ temps }) => temps)].flatMap((each) => Object.values(each));
@@ -33,11 +33,11 @@ function objectsNamedBy({ script, outline }: Rules, { offers, values, trace: { l
 /**
  * Writes a game, with an outline of the scenes that it has been in, by which an edited script can tell what changed.
  */
-export function writeSave(rules: Rules, game: Game): string {
-  const { script, outline, machine } = rules;
+export function writeSave(runtime: InkRuntime, game: Game): string {
+  const { script, outline, machine } = runtime;
   const { story, ...state } = game;
   const places = new Map<string, string>();
-  for (const object of objectsNamedBy(rules, game)) {
+  for (const object of objectsNamedBy(runtime, game)) {
     const section = outline.of(object);
     if (section) places.set(pathOf(object), section.id);
   }

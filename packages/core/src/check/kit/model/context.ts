@@ -3,12 +3,12 @@ import type { GameState } from '../../../engine/run';
 import type { Step } from '../../../engine/story';
 import type { Node, Nodes } from '../../proof/model';
 import type { TextCheck } from '../../rules';
-import type { Codebook } from './encoding';
-import type { Checks } from './journal';
+import type { Encoding } from './encoding';
+import type { GlobalChecks } from './global-checks';
 import type { Learner } from './learner';
 
 /** A long run of jumps or of reactions is learnt in pieces, as play comes to them. Most circles are never gone round. */
-export const DEPTH_A_PIECE = 10;
+export const DEPTH_PER_PIECE = 10;
 
 /** Where in a turn a script stands. */
 export interface Context {
@@ -29,23 +29,23 @@ export interface Context {
 }
 
 /** Some words of a story: a step that shows them, or the text of something else. */
-export type Heard = Extract<Step, { do: 'say' }> | { readonly as: string; readonly text: string };
+export type RecordedText = Extract<Step, { do: 'say' }> | { readonly as: string; readonly text: string };
 
-export type Listener = (context: Context, words: Heard) => void;
+export type Listener = (context: Context, words: RecordedText) => void;
 
 /** What follows a script, given the minigame's progress by then. */
 export type Next = (puzzle: unknown) => Node;
 
 /** What all the parts that build one model share. */
-export interface Workshop {
+export interface ModelContext {
   readonly story: IndexedStory;
   readonly seed: string;
   readonly nodes: Nodes;
-  readonly codebook: Codebook;
+  readonly encoding: Encoding;
   readonly learner: Learner;
   /** The end of a turn in this context. */
   readonly arrive: (context: Context) => Node;
-  readonly checks: () => Checks;
+  readonly checks: () => GlobalChecks;
   readonly listener: Listener | undefined;
   readonly checkText: TextCheck;
 }

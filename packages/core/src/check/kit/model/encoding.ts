@@ -4,9 +4,9 @@ import type { Value, Values } from '../../../engine/story';
 
 /** Text that is numbered as it is met gets room for more values than any search will see. */
 const OPEN_SIZE = 2 ** 20;
-const MOST_VALUES = 2 ** 30;
+const MAX_VALUES = 2 ** 30;
 
-export interface Coded {
+export interface EncodedVariable {
   readonly index: number;
   readonly name: string;
   readonly size: number;
@@ -27,29 +27,29 @@ export interface Texts {
 
 type Stored = Pick<GameState, 'variables' | 'spent' | 'counts'>;
 
-export type Codebook = ReturnType<typeof createCodebook>;
+export type Encoding = ReturnType<typeof createEncoding>;
 
 /** Numbers a story's variables and their values. A once-only option that has been used is a flag like any other. */
-export function createCodebook(story: IndexedStory, first: Values, texts: Texts) {
-  const variables: Coded[] = [];
-  const byName = new Map<string, Coded>();
+export function createEncoding(story: IndexedStory, first: Values, texts: Texts) {
+  const variables: EncodedVariable[] = [];
+  const byName = new Map<string, EncodedVariable>();
 
-  function add(name: string, parts: Omit<Coded, 'index' | 'name'>): Coded {
-    const coded = { index: variables.length, name, ...parts };
-    variables.push(coded);
-    byName.set(name, coded);
-    return coded;
+  function add(name: string, parts: Omit<EncodedVariable, 'index' | 'name'>): EncodedVariable {
+    const encoded = { index: variables.length, name, ...parts };
+    variables.push(encoded);
+    byName.set(name, encoded);
+    return encoded;
   }
 
-  function listed(name: string, values: Value[], size = values.length): Coded {
+  function listed(name: string, values: Value[], size = values.length): EncodedVariable {
     const codes = new Map(values.map((value, code) => [value, code]));
     const encode = (value: Value): number => codes.get(value) ?? codes.set(value, values.push(value) - 1).size - 1;
     return add(name, { size, count: () => values.length, encode, decode: (code) => values[code] ?? '' });
   }
 
-  let outgrown: string | undefined;
+  let overflowed: string | undefined;
 
-  function text(name: string, start: Value): Coded {
+  function text(name: string, start: Value): EncodedVariable {
     const known = texts.known.get(name) ?? new Set([start]);
     texts.known.set(name, known);
     if (texts.isOpen) return listed(name, [...known], OPEN_SIZE);
@@ -57,7 +57,7 @@ export function createCodebook(story: IndexedStory, first: Values, texts: Texts)
     function encode(value: Value): number {
       if (values.includes(value)) return values.indexOf(value);
       known.add(value);
-      outgrown = name;
+      overflowed = name;
       return -1;
     }
     return add(name, { size: values.length, count: () => values.length, encode, decode: (code) => values[code] ?? '' });
@@ -74,10 +74,10 @@ export function createCodebook(story: IndexedStory, first: Values, texts: Texts)
   const declared = [...variables];
 
   /** The flag for a `scene/option`. No variable can have such a name. */
-  const spent = (id: string): Coded => byName.get(id) ?? listed(id, [false, true]);
+  const spent = (id: string): EncodedVariable => byName.get(id) ?? listed(id, [false, true]);
 
   /** The count of a `vary`, whose name ends with its size. */
-  const counter = (name: string): Coded =>
+  const counter = (name: string): EncodedVariable =>
     byName.get(name) ?? listed(name, [...Array(Number(name.split(':')[1]) + 1).keys()]);
   const isCounter = (name: string): boolean => name.includes(':');
 
@@ -99,13 +99,14 @@ export function createCodebook(story: IndexedStory, first: Values, texts: Texts)
     };
   }
 
-  const find = (name: string): Coded | undefined => (story.variables.has(name) ? byName.get(name) : undefined);
+  const find = (name: string): EncodedVariable | undefined =>
+    story.variables.has(name) ? byName.get(name) : undefined;
 
-  function doubt(): string | undefined {
-    const tooWide = declared.find(({ size }) => size > MOST_VALUES);
+  function gap(): string | undefined {
+    const tooWide = declared.find(({ size }) => size > MAX_VALUES);
     if (tooWide) return `The variable "${tooWide.name}" has too wide a range`;
-    return outgrown && `The variable "${outgrown}" is given too many different texts`;
+    return overflowed && `The variable "${overflowed}" is given too many different texts`;
   }
 
-  return { variables, find, spent, counter, encode, decode, doubt, isOutgrown: () => outgrown !== undefined };
+  return { variables, find, spent, counter, encode, decode, gap, hasOverflowed: () => overflowed !== undefined };
 }

@@ -1,24 +1,24 @@
 import { guardVariables } from '../../../engine/guard-variables';
 import type { Value, Values } from '../../../engine/story';
-import type { Branch, Codes, Node, Nodes, Unknown } from '../../proof/model';
-import type { Codebook, Coded } from './encoding';
+import type { Branch, Node, Nodes, Unknown, Valuation } from '../../proof/model';
+import type { EncodedVariable, Encoding } from './encoding';
 
 /** How many runs one piece of work may make before it leaves the rest unknown. It keeps each piece short. */
-const RUNS_A_PIECE = 4000;
+const RUNS_PER_PIECE = 4000;
 /** A function that another one returned is best learnt while that one's variables can still be read. */
 const EXTRA_RUNS_WHEN_NESTED = 40_000;
 /** Past this many runs, a function is learnt only for the values that play brings to it. Three stats of 0 to 100 fit. */
-const MOST_RUNS_A_FUNCTION = 1_100_000;
+const MAX_RUNS_PER_FUNCTION = 1_100_000;
 
 const TOO_MANY_CASES = 'which is too many cases to try. Split it into functions that each read a few';
 
 /** Gives the value that a variable has in this run. */
-export type Read = (variable: Coded) => Value;
+export type Read = (variable: EncodedVariable) => Value;
 
 /** Variables with their codes, in the order that they were read. */
-type Reads = readonly (readonly [variable: Coded, code: number])[];
+type Reads = readonly (readonly [variable: EncodedVariable, code: number])[];
 
-export interface Lesson {
+export interface StoryFunction {
   readonly scene: string;
   readonly isNested: boolean;
   /** Runs the story's function, and builds the node for what it gave. */
@@ -31,41 +31,41 @@ export type Learner = ReturnType<typeof createLearner>;
  * Learns a pure function as a decision tree. Each run notes what was read, and every state that agrees on those reads
  * has the same result. A cautious learner runs a function only with values that play has really reached.
  */
-export function createLearner(nodes: Nodes, isCautious: boolean) {
+export function createLearner(nodes: Nodes, isLazy: boolean) {
   /** Unknown nodes that are worth learning before any play reaches them. */
   const backlog: { readonly node: Unknown; readonly isWorthIt: () => boolean }[] = [];
-  const state = { runs: 0, fuel: 0, guesses: [] as Codes, lateRead: undefined as string | undefined };
+  const state = { runs: 0, budget: 0, guesses: [] as Valuation, lateRead: undefined as string | undefined };
   let lateReads = 0;
 
   /** Work that is done only if play comes to it. */
   function onDemand(cause: string, work: () => Node, isWorthIt = (): boolean => true): Unknown {
     return nodes.unknown(cause, (codes) => {
-      Object.assign(state, { guesses: codes, fuel: isCautious || !isWorthIt() ? 0 : RUNS_A_PIECE });
+      Object.assign(state, { guesses: codes, budget: isLazy || !isWorthIt() ? 0 : RUNS_PER_PIECE });
       return work();
     });
   }
 
-  /** Work that `catchUp` will do, if it is worth it by then. */
+  /** Work that `learnBacklog` will do, if it is worth it by then. */
   function later(cause: string, work: () => Node, isWorthIt = (): boolean => true): Unknown {
     const node = onDemand(cause, work, isWorthIt);
-    if (!isCautious) backlog.push({ node, isWorthIt });
+    if (!isLazy) backlog.push({ node, isWorthIt });
     return node;
   }
 
-  function learn({ scene, isNested, run }: Lesson): Node {
+  function learn({ scene, isNested, run }: StoryFunction): Node {
     const names = new Set<string>();
     let runs = 0;
     const cause = (): string =>
       `A function in the scene "${scene}" reads ${[...names].join(', ') || 'its variables'}, ${TOO_MANY_CASES}`;
-    const isAffordable = (): boolean => runs < MOST_RUNS_A_FUNCTION;
-    const hasFuel = (): boolean =>
-      !isCautious && isAffordable() && state.fuel > (isNested ? -EXTRA_RUNS_WHEN_NESTED : 0);
+    const isAffordable = (): boolean => runs < MAX_RUNS_PER_FUNCTION;
+    const hasBudget = (): boolean =>
+      !isLazy && isAffordable() && state.budget > (isNested ? -EXTRA_RUNS_WHEN_NESTED : 0);
 
     /** Branches for these codes of a variable, given the earlier reads. */
-    function branches(given: Reads, variable: Coded, from: number, to: number): Branch[] {
+    function branches(given: Reads, variable: EncodedVariable, from: number, to: number): Branch[] {
       const made: Branch[] = [];
       let code = from;
-      for (; code <= to && code < variable.count() && hasFuel(); code++)
+      for (; code <= to && code < variable.count() && hasBudget(); code++)
         made.push([code, expand([...given, [variable, code]])]);
       if (code > to) return made;
       const first = code;
@@ -78,7 +78,12 @@ export function createLearner(nodes: Nodes, isCautious: boolean) {
     }
 
     /** A test of a range of codes, one of which has been learnt. */
-    function around(given: Reads, variable: Coded, [from, code, to]: [number, number, number], known: Node): Node {
+    function around(
+      given: Reads,
+      variable: EncodedVariable,
+      [from, code, to]: [number, number, number],
+      known: Node,
+    ): Node {
       return nodes.test(variable.index, [
         ...branches(given, variable, from, code - 1),
         [code, known],
@@ -92,7 +97,7 @@ export function createLearner(nodes: Nodes, isCautious: boolean) {
       let isOver = false;
       runs++;
       state.runs++;
-      state.fuel--;
+      state.budget--;
       let node = run((variable) => {
         for (const [each, code] of reads) if (each === variable) return variable.decode(code);
         const code = Math.min(state.guesses[variable.index] ?? 0, variable.count() - 1);
@@ -114,30 +119,30 @@ export function createLearner(nodes: Nodes, isCautious: boolean) {
       );
     }
 
-    const mustWait = isCautious || (!isNested && state.fuel < -RUNS_A_PIECE);
+    const mustWait = isLazy || (!isNested && state.budget < -RUNS_PER_PIECE);
     return mustWait ? later(cause(), () => expand([])) : expand([]);
   }
 
   /** Learns the backlog, oldest first, until this many runs have been made in all. Says whether it finished. */
-  function* catchUp(mostRuns: number): Generator<void, boolean> {
+  function* learnBacklog(maxRuns: number): Generator<void, boolean> {
     for (const { node, isWorthIt } of backlog) {
-      if (node.grown || !isWorthIt()) continue;
-      if (state.runs > mostRuns) return false;
-      node.grown = node.grow([]);
+      if (node.expansion || !isWorthIt()) continue;
+      if (state.runs > maxRuns) return false;
+      node.expansion = node.expand([]);
       yield;
     }
     backlog.length = 0;
     return true;
   }
 
-  return { learn, onDemand, later, catchUp, state };
+  return { learn, onDemand, later, learnBacklog, state };
 }
 
 /** Variables whose every read is reported. `shape` has their names. */
-export function watched(shape: Values, codebook: Codebook, read: Read): Values {
+export function trackingReads(shape: Values, encoding: Encoding, read: Read): Values {
   return new Proxy(shape, {
     get(_, name) {
-      const variable = typeof name === 'string' ? codebook.find(name) : undefined;
+      const variable = typeof name === 'string' ? encoding.find(name) : undefined;
       return variable ? read(variable) : Reflect.get(guardVariables(shape), name);
     },
     set: (_, name, value) => Reflect.set(guardVariables(shape), name, value),

@@ -5,12 +5,12 @@ import type { Menu, Option, Question, Script } from '../../../engine/story';
 import { limitsOf } from '../../play/moves';
 import type { Move, Node } from '../../proof/model';
 import { LABELS } from '../labels';
-import { type Context, once, type Workshop } from './context';
+import { type Context, type ModelContext, once } from './context';
 import type { Scripts } from './scripts';
 
 /** Turns a kit story's questions into nodes. It mirrors the engine's `ask` and `answer`. */
-export function createQuestions({ story, seed, nodes, codebook, arrive }: Workshop, scripts: Scripts) {
-  const { call, compile, resolve, attempt, said, hear, fail } = scripts;
+export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
+  const { call, compile, resolve, attempt, checkRules, recordText, fail } = scripts;
   // An error is slow to make, and a menu that depends on the variables is checked many times.
   const emptyMenus = new Map<Context['scene'], Node>();
 
@@ -29,7 +29,7 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
     );
   }
 
-  const spentFlag = ({ scene }: Context, { id }: Option): number => codebook.spent(`${scene.id}/${id}`).index;
+  const spentFlag = ({ scene }: Context, { id }: Option): number => encoding.spent(`${scene.id}/${id}`).index;
 
   function ifOffered(context: Context, option: Option, yes: () => Node, no: () => Node, barred = no): Node {
     const { when } = option;
@@ -56,7 +56,7 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
     const [, unoffered] = options.reduceRight(
       ([some, none]: readonly [Node, Node], option) => {
         const shown = (words: Option['label'], rest: Node): Node =>
-          resolve(context, words, (text) => said(context, text, rest));
+          resolve(context, words, (text) => checkRules(context, text, rest));
         const labelled = shown(option.label, some);
         const after = (no: Node): Node =>
           labelled === no && !option.when
@@ -78,7 +78,7 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
   /** What the engine works out in order to ask a question. */
   function checkPrompt(question: Question, context: Context, next: Node): Node {
     const asked = question.kind === 'choice' ? checkMenu(context, question, next) : next;
-    return resolve(context, question.label, (label) => said(context, label, asked));
+    return resolve(context, question.label, (label) => checkRules(context, label, asked));
   }
 
   /** Asks the scene's question, unless it is a menu that has run out and has a way on. */
@@ -86,7 +86,7 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
     return withQuestion(context, (question, inner) => {
       const asked = checkPrompt(question, inner, next);
       if (question.kind !== 'choice' || !question.otherwise) return asked;
-      hear(inner, 'otherwise', 'When no option is left:');
+      recordText(inner, 'otherwise', 'When no option is left:');
       const askAgain = once(() => withQuestion(context, (again, nested) => checkPrompt(again, nested, next)));
       return question.options.reduceRight(
         (none, option) =>
@@ -109,11 +109,11 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
     );
 
   function choose(context: Context, option: Option): Move {
-    hear(context, 'option', option.label);
-    hear(context, 'locked', option.locked);
+    recordText(context, 'option', option.label);
+    recordText(context, 'locked', option.locked);
     const chosen = once(() => {
       const played = play(option.script, { ...context, option: option.id });
-      return nodes.mark(
+      return nodes.target(
         LABELS.offered(context.scene.id, option.id),
         option.once ? nodes.set(spentFlag(context, option), 1, played) : played,
       );
@@ -130,20 +130,20 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
   }
 
   /** `look` and `hint` change nothing, but they run the story's code. A `look` that repeats `enter` runs nothing new. */
-  function asides(context: Context): Move[] {
+  function readOnlyMoves(context: Context): Move[] {
     const { script, puzzle: minigame } = context.scene;
     const looking: Context = { ...context, mode: 'look' };
     const done = (): Node => nodes.refused;
     const shown: Script = minigame && (() => minigame.show(context.puzzle, story.words));
     const look: Move = [{ type: 'look' }, compile([script.look, shown], looking, done)];
     if (script.ending !== undefined) return [look];
-    hear(context, 'hint', script.hint);
+    recordText(context, 'hint', script.hint);
     const own = once(() => resolve(looking, script.hint ?? '', done));
     const hint = call(
       looking,
       (variables) => minigame?.hint?.(context.puzzle, variables, seed, story.words),
       (text, inner) => {
-        hear(inner, 'hint', text);
+        recordText(inner, 'hint', text);
         return text === undefined ? own(null) : done();
       },
     );
@@ -153,15 +153,15 @@ export function createQuestions({ story, seed, nodes, codebook, arrive }: Worksh
   /** Every move from a place. */
   function movesAt(context: Context): Node {
     const { id, script } = context.scene;
-    hear(context, 'ending', script.ending);
-    if (script.ending !== undefined) return nodes.choice(asides(context));
+    recordText(context, 'ending', script.ending);
+    if (script.ending !== undefined) return nodes.choice(readOnlyMoves(context));
     const timeout: Move[] = script.seconds === undefined ? [] : [[{ type: 'timeout' }, play(script.timeout, context)]];
-    const others = [...timeout, ...asides(context)];
+    const others = [...timeout, ...readOnlyMoves(context)];
     return withQuestion(context, (question, inner) => {
-      hear(inner, 'question', question.label);
+      recordText(inner, 'question', question.label);
       if (question.kind === 'choice') {
         const choice = nodes.choice([...question.options.map((option) => choose(inner, option)), ...others]);
-        return question.options.reduce((next, option) => nodes.mark(LABELS.declared(id, option.id), next), choice);
+        return question.options.reduce((next, option) => nodes.target(LABELS.declared(id, option.id), next), choice);
       }
       return resolve<readonly (string | number)[]>(inner, question.samples, (given, nested) =>
         attempt(

@@ -1,4 +1,4 @@
-import { type Node, type Nodes, settled } from '../../proof/model';
+import { type Node, type Nodes, resolved } from '../../proof/model';
 import type { Learner } from './learner';
 
 type Copy = (node: Node) => Node;
@@ -7,11 +7,11 @@ type Copy = (node: Node) => Node;
  * Gives a function that copies a turn's nodes, as they have grown so far. `replace` may give another node for any of
  * them. Tests whose branches have turned out alike vanish from the copy.
  */
-export function rebuilder(nodes: Nodes, learner: Learner, replace: (node: Node, copy: Copy) => Node | undefined): Copy {
+export function rewriter(nodes: Nodes, learner: Learner, replace: (node: Node, copy: Copy) => Node | undefined): Copy {
   const copies = new Map<Node, Node>();
 
   function copy(given: Node): Node {
-    const node = settled(given);
+    const node = resolved(given);
     const made = copies.get(node) ?? replace(node, copy) ?? rebuild(node);
     copies.set(node, made);
     return made;
@@ -28,16 +28,16 @@ export function rebuilder(nodes: Nodes, learner: Learner, replace: (node: Node, 
         return nodes.add(node.variable, node.amount, copy(node.next));
       case 'set':
         return nodes.set(node.variable, node.code, copy(node.next));
-      case 'mark':
-        return nodes.mark(node.label, copy(node.next));
+      case 'target':
+        return nodes.target(node.label, copy(node.next));
       case 'choice':
         return nodes.choice(node.moves.map(([action, next]) => [action, copy(next)]));
       case 'unknown': {
-        const grow = (): Node => {
-          node.grown ??= node.grow(learner.state.guesses);
+        const expand = (): Node => {
+          node.expansion ??= node.expand(learner.state.guesses);
           return copy(node);
         };
-        return learner.later(node.cause, grow, () => node.grown !== undefined);
+        return learner.later(node.cause, expand, () => node.expansion !== undefined);
       }
       default:
         return node;

@@ -1,8 +1,8 @@
 import { MAX_NESTED_REACTIONS, nextCount, notAStep } from '../../../engine/perform';
 import { isList, stepOf } from '../../../engine/script';
 import type { Script, Step, Value, Values } from '../../../engine/story';
-import type { Workshop } from './context';
-import type { Coded } from './encoding';
+import type { ModelContext } from './context';
+import type { EncodedVariable } from './encoding';
 import type { Read } from './learner';
 
 /** How a script came out: it ran to its end, it left the scene or failed in some other way, or it ran away. */
@@ -18,22 +18,25 @@ export interface WriteRules<Write> {
  * Whether some writes, made `depth` calls of `onChange` deep, set off more calls than the engine allows. A model of
  * every one of those calls would take minutes to learn, so this just runs them, on the values that `read` gives.
  */
-export function runsAway<Write extends { readonly variable: Coded }>(
-  { story, seed, codebook, checks }: Workshop,
+export function runsAway<Write extends { readonly variable: EncodedVariable }>(
+  { story, seed, encoding, checks }: ModelContext,
   { seen, writesOf, readAfter }: WriteRules<Write>,
   first: { readonly writes: readonly Write[]; readonly depth: number; readonly read: Read },
 ): boolean {
   const { onChange, distort } = story.source;
-  let written = new Map<Coded, Value>();
+  let written = new Map<EncodedVariable, Value>();
   const readerOf =
-    (values: ReadonlyMap<Coded, Value>): Read =>
+    (values: ReadonlyMap<EncodedVariable, Value>): Read =>
     (variable) =>
       values.get(variable) ?? first.read(variable);
 
   function write(writes: readonly Write[], depth: number): Result {
     const before = readerOf(written);
     const after = readAfter(writes, before);
-    written = new Map([...written, ...writes.map(({ variable }): [Coded, Value] => [variable, after(variable)])]);
+    written = new Map([
+      ...written,
+      ...writes.map(({ variable }): [EncodedVariable, Value] => [variable, after(variable)]),
+    ]);
     for (const announce of checks().announcements()) announce(seen(before), seen(after));
     if (writes.every(({ variable }) => before(variable) === after(variable))) return 'done';
     return depth >= MAX_NESTED_REACTIONS ? 'runaway' : play(onChange?.(seen(before), seen(after)), depth + 1);
@@ -72,7 +75,7 @@ export function runsAway<Write extends { readonly variable: Coded }>(
   function vary(step: Extract<Step, { do: 'vary' }>, depth: number): Result {
     // The model keeps no count for alternatives that are only words.
     if (step.counter.startsWith('~')) return 'done';
-    const counter = codebook.counter(step.counter);
+    const counter = encoding.counter(step.counter);
     const count = nextCount(step, Number(readerOf(written)(counter)));
     written = new Map(written).set(counter, count);
     return play(step.at(count - 1, seed), depth);

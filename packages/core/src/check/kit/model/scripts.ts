@@ -8,29 +8,29 @@ import type { Node } from '../../proof/model';
 import type { BrokenRule } from '../../rules';
 import { describeError } from '../internals';
 import { LABELS } from '../labels';
-import { type Context, cached, DEPTH_A_PIECE, type Next, once, type Workshop } from './context';
-import { type Read, watched } from './learner';
-import { rebuilder } from './rewrite';
+import { type Context, cached, DEPTH_PER_PIECE, type ModelContext, type Next, once } from './context';
+import { type Read, trackingReads } from './learner';
+import { rewriter } from './rewrite';
 import { createWrites } from './writes';
 
 export type Scripts = ReturnType<typeof createScripts>;
 
 /** Turns a kit story's scripts into nodes. It mirrors the engine's `perform`, and a property test holds the two together. */
-export function createScripts(shop: Workshop) {
-  const { story, seed, nodes, codebook, learner, checkText } = shop;
+export function createScripts(shared: ModelContext) {
+  const { story, seed, nodes, encoding, learner, checkText } = shared;
   const shape = startValues(story);
-  const seen = (read: Read): Values => watched(shape, codebook, read);
+  const seen = (read: Read): Values => trackingReads(shape, encoding, read);
   const entrances = new Map<string, Node>();
-  const markers = new Map<string, (turn: Node) => Node>();
-  const { writesOf, write } = createWrites(shop, { seen, said, compile, call });
+  const ruleBreakers = new Map<string, (turn: Node) => Node>();
+  const { writesOf, write } = createWrites(shared, { seen, checkRules, compile, call });
 
   function fail({ scene }: Context, error: unknown): Node {
-    return nodes.mark(LABELS.fault(faultKey(describeError(blameScene(error, scene.id), scene.id))), nodes.broken);
+    return nodes.target(LABELS.fault(faultKey(describeError(blameScene(error, scene.id), scene.id))), nodes.broken);
   }
 
   /** A broken rule is a fault after which play goes on. */
   function breakRule({ scene }: Context, broken: BrokenRule, next: Node): Node {
-    return nodes.mark(LABELS.fault(faultKey({ ...broken, scene: scene.id })), next);
+    return nodes.target(LABELS.fault(faultKey({ ...broken, scene: scene.id })), next);
   }
 
   /** Runs some of the story's code, and goes on with what it gives. */
@@ -72,9 +72,9 @@ export function createScripts(shop: Workshop) {
   }
 
   /** Gives a function that puts a fault at each end of a turn. A turn that has it already is left as it is. */
-  function markerOf(context: Context, mistake: BrokenRule): (turn: Node) => Node {
+  function ruleBreakerOf(context: Context, mistake: BrokenRule): (turn: Node) => Node {
     const marked = new Set<Node>();
-    const copy = rebuilder(nodes, learner, (node) => {
+    const copy = rewriter(nodes, learner, (node) => {
       if (marked.has(node)) return node;
       return node.kind === 'stop' ? breakRule(context, mistake, node) : undefined;
     });
@@ -86,20 +86,24 @@ export function createScripts(shop: Workshop) {
   }
 
   /** Words change nothing. A placeholder in them is a fault, if the turn goes on to its end and so shows them. */
-  function said(context: Context, text: unknown, next: Node): Node {
+  function checkRules(context: Context, text: unknown, next: Node): Node {
     const mistake = context.mode === 'play' && checkText(String(text));
     if (!mistake) return next;
     const key = `${context.scene.id} ${mistake.message}`;
-    const marker = markers.get(key) ?? markerOf(context, mistake);
-    markers.set(key, marker);
-    return marker(next);
+    const breaker = ruleBreakers.get(key) ?? ruleBreakerOf(context, mistake);
+    ruleBreakers.set(key, breaker);
+    return breaker(next);
   }
 
   /** Gives the listener every form that some words can take. */
-  function hear(context: Context, as: string, words: Dynamic<Values, string | readonly string[]> | undefined): void {
-    if (!shop.listener || !words || context.mode === 'probe') return;
+  function recordText(
+    context: Context,
+    as: string,
+    words: Dynamic<Values, string | readonly string[]> | undefined,
+  ): void {
+    if (!shared.listener || !words || context.mode === 'probe') return;
     resolve(context, words, (texts) => {
-      for (const text of [texts].flat()) shop.listener?.(context, { as, text });
+      for (const text of [texts].flat()) shared.listener?.(context, { as, text });
       return nodes.refused;
     });
   }
@@ -124,15 +128,15 @@ export function createScripts(shop: Workshop) {
     const isLooking = context.mode === 'look';
     switch (given.do) {
       case 'say':
-        if (context.mode !== 'probe') shop.listener?.(context, given);
-        return said(
+        if (context.mode !== 'probe') shared.listener?.(context, given);
+        return checkRules(
           context,
           given.speaker === undefined ? given.text : `${given.speaker}: ${given.text}`,
-          given.tone === 'thought' ? shop.checks().beforeThought(context, given.text, onward()) : onward(),
+          given.tone === 'thought' ? shared.checks().beforeThought(context, given.text, onward()) : onward(),
         );
       case 'show':
-        hear(context, given.output.type, given.output.text);
-        return said(context, given.output.text, onward());
+        recordText(context, given.output.type, given.output.text);
+        return checkRules(context, given.output.text, onward());
       case 'change':
       case 'set':
         return isLooking
@@ -143,11 +147,11 @@ export function createScripts(shop: Workshop) {
               (writes) => write(writes, context, onward()),
             );
       case 'go':
-        hear(context, 'to', given.scene);
+        recordText(context, 'to', given.scene);
         return isLooking ? onward() : go(context, given.scene, given.enter);
       case 'visit':
       case 'back':
-        hear(context, 'to', given.do === 'back' ? 'where the visit began' : given.scene);
+        recordText(context, 'to', given.do === 'back' ? 'where the visit began' : given.scene);
         return isLooking
           ? onward()
           : attempt(
@@ -160,7 +164,7 @@ export function createScripts(shop: Workshop) {
       case 'keep':
         return next(given.puzzle);
       case 'refuse': {
-        hear(context, 'refusal', given.refusal.text);
+        recordText(context, 'refusal', given.refusal.text);
         const mistake = context.mode === 'play' && checkText(given.refusal.text);
         return mistake ? breakRule(context, mistake, nodes.refused) : nodes.refused;
       }
@@ -175,12 +179,12 @@ export function createScripts(shop: Workshop) {
     const counts = Array.from({ length: given.size + 1 }, (_, last) =>
       context.mode === 'look' ? last : nextCount(given, last),
     );
-    hear(context, 'varies', given.counter.replace(/^~|:.*/g, ''));
+    recordText(context, 'varies', given.counter.replace(/^~|:.*/g, ''));
     const played = counts.map((count) => compile(given.at(Math.max(0, count - 1), seed), context, next));
     // Words that are all in order leave no trace, so they need no counter.
     const [first = nodes.broken] = played;
     if (given.counter.startsWith('~') && played.every((node) => node === first)) return first;
-    const { index } = codebook.counter(given.counter);
+    const { index } = encoding.counter(given.counter);
     return nodes.test(
       index,
       played.map((node, last) => [last, context.mode === 'look' ? node : nodes.set(index, counts[last] ?? 0, node)]),
@@ -203,7 +207,7 @@ export function createScripts(shop: Workshop) {
         option: undefined,
       };
       const { puzzle: minigame, script } = scene;
-      const arrive = once((puzzle) => shop.arrive({ ...context, puzzle }));
+      const arrive = once((puzzle) => shared.arrive({ ...context, puzzle }));
       const show = (puzzle: unknown, inner: Context): Node =>
         attempt(
           inner,
@@ -213,13 +217,15 @@ export function createScripts(shop: Workshop) {
       const deal = once((puzzle) =>
         minigame ? call(context, (variables) => minigame.deal(variables, seed), show) : arrive(puzzle),
       );
-      const enter = (): Node => nodes.mark(LABELS.scene(id), compile(isEntering && script.enter, context, deal));
+      const enter = (): Node => nodes.target(LABELS.scene(id), compile(isEntering && script.enter, context, deal));
       const key = [id, isEntering, context.jumps, context.reactions, context.mode, context.callers].join();
       return cached(entrances, key, () =>
-        context.jumps % DEPTH_A_PIECE === 0 ? learner.onDemand('Scenes go to one another many times', enter) : enter(),
+        context.jumps % DEPTH_PER_PIECE === 0
+          ? learner.onDemand('Scenes go to one another many times', enter)
+          : enter(),
       );
     });
   }
 
-  return { compile, call, resolve, attempt, said, hear, fail, go };
+  return { compile, call, resolve, attempt, checkRules, recordText, fail, go };
 }

@@ -2,8 +2,8 @@ import { StoryError } from '../../../engine/errors';
 import { endlessReactions, MAX_NESTED_REACTIONS } from '../../../engine/perform';
 import type { Script, Step, Value, Values } from '../../../engine/story';
 import type { Node } from '../../proof/model';
-import { type Context, cached, type Next, once, type Workshop } from './context';
-import type { Coded } from './encoding';
+import { type Context, cached, type ModelContext, type Next, once } from './context';
+import type { EncodedVariable } from './encoding';
 import type { Read } from './learner';
 import { runsAway } from './runaway';
 
@@ -12,12 +12,12 @@ const REACTIONS_PER_EXPANSION = 3;
 /** Reactions that have gone this deep are tested for going on without end. */
 const SUSPICIOUS_DEPTH = 2 * REACTIONS_PER_EXPANSION;
 
-type Write = { readonly variable: Coded } & ({ readonly amount: number } | { readonly code: number });
+type Write = { readonly variable: EncodedVariable } & ({ readonly amount: number } | { readonly code: number });
 
 /** What a write needs of the compiler of scripts, since it runs the journal and `onChange`. */
 interface Compiler {
   readonly seen: (read: Read) => Values;
-  readonly said: (context: Context, text: unknown, next: Node) => Node;
+  readonly checkRules: (context: Context, text: unknown, next: Node) => Node;
   readonly compile: (script: Script, context: Context, next: Next) => Node;
   readonly call: <T>(
     context: Context,
@@ -27,13 +27,13 @@ interface Compiler {
 }
 
 /** Turns `change` and `set` into nodes, with the journal entries and the `onChange` that they set off. */
-export function createWrites(shop: Workshop, { seen, said, compile, call }: Compiler) {
-  const { story, nodes, codebook, learner } = shop;
+export function createWrites(shared: ModelContext, { seen, checkRules, compile, call }: Compiler) {
+  const { story, nodes, encoding, learner } = shared;
   const reactions = new Map<string, Node>();
 
   function writesOf(given: Extract<Step, { do: 'change' | 'set' }>): Write[] {
     return Object.entries((given.do === 'set' ? given.values : given.amounts) ?? {}).map(([name, value]) => {
-      const [rules, variable] = [story.variables.get(name), codebook.find(name)];
+      const [rules, variable] = [story.variables.get(name), encoding.find(name)];
       if (!rules || !variable) throw new StoryError('unknown-variable', `there is no variable "${name}".`);
       if (given.do === 'set' && value !== undefined && rules.allows(value))
         return { variable, code: variable.encode(value) };
@@ -61,10 +61,10 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
   function written(writes: readonly Write[], context: Context, next: Node): Node {
     const made = writes.reduceRight((rest, each) => {
       const { index, name } = each.variable;
-      const shown = said(context, story.variables.get(name)?.stat?.label, rest);
+      const shown = checkRules(context, story.variables.get(name)?.stat?.label, rest);
       return 'code' in each ? nodes.set(index, each.code, shown) : nodes.add(index, each.amount, shown);
     }, next);
-    return shop
+    return shared
       .checks()
       .announcements()
       .reduceRight(
@@ -72,7 +72,7 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
           call(
             { ...context, isNested: false },
             (before, read) => announce(before, seenAfter(writes, read)),
-            (label) => said(context, label, rest),
+            (label) => checkRules(context, label, rest),
           ),
         made,
       );
@@ -99,13 +99,13 @@ export function createWrites(shop: Workshop, { seen, said, compile, call }: Comp
     const unlessEndless = (): Node => {
       const finite = once(reaction);
       const throwIfEndless = (_: Values, read: Read): void => {
-        if (runsAway(shop, { seen, writesOf, readAfter }, { writes, depth: context.reactions, read }))
+        if (runsAway(shared, { seen, writesOf, readAfter }, { writes, depth: context.reactions, read }))
           throw endlessReactions();
       };
       return call({ ...context, isNested: false }, throwIfEndless, () => finite(null));
     };
     const made = writes.map(({ variable, ...rest }) => [variable.index, rest]);
-    if (shop.listener) {
+    if (shared.listener) {
       // The words of a reaction are the same wherever it happens.
       cached(reactions, JSON.stringify(made), () => learner.later('', reaction));
       return next;

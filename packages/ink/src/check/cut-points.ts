@@ -4,12 +4,12 @@ import { Choice, Container, Divert, Glue, type InkObject, PushPopType, StringVal
 import { TURNS_SINCE, VISITS } from '../script/counts';
 import { ancestryOf, beside, isCommand, isDraw, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
-import { Flow } from './flow';
+import { ControlFlow } from './control-flow';
 import { nameAssignedBy, type Variables } from './variables';
 
 /** A turn is broken off between lines once it has read so many things, and within a line at a few times as many. */
-export const READS_A_RUN = 3;
-const PATIENCE_IN_A_LINE = 3;
+export const READS_PER_RUN = 3;
+const MID_LINE_FACTOR = 3;
 /** Stands for the part of a line that came before a pause. */
 export const EARLIER_WORDS = '…';
 
@@ -17,7 +17,7 @@ export const EARLIER_WORDS = '…';
  * A point in the middle of a turn, from which the rest is learnt by itself. Twenty lines or choices that each read one
  * flag then take some hundred runs, and not a million.
  */
-export interface Pause extends Entry {
+export interface CutPoint extends Entry {
   readonly index: number;
   /** Whether there are choices on offer already. The rest of the turn then only adds to them. */
   readonly hasChoices: boolean;
@@ -27,14 +27,14 @@ export interface Pause extends Entry {
   readonly line: 'space' | 'text' | 'glue' | undefined;
 }
 
-function lineIn({ state }: Runner): Pause['line'] {
+function lineIn({ state }: Runner): CutPoint['line'] {
   if (state.outputStream.some((each) => each instanceof Glue)) return 'glue';
   if (!state.outputStreamContainsContent || state.outputStreamEndsInNewline) return undefined;
   return state.outputStream.some((each) => each instanceof StringValue && each.isNonWhitespace) ? 'text' : 'space';
 }
 
 /** Puts back what inkjs had at a pause and goes by: whether there is a choice, and whether a line has been begun. */
-export function resume(runner: Runner, { hasChoices, line, threadStart }: Pause): void {
+export function resume(runner: Runner, { hasChoices, line, threadStart }: CutPoint): void {
   const { state, script } = runner;
   runner.threadStart = script.objects[threadStart ?? -1];
   if (hasChoices) state.generatedChoices.push(new Choice());
@@ -43,18 +43,20 @@ export function resume(runner: Runner, { hasChoices, line, threadStart }: Pause)
 }
 
 /** Knows where a turn can be broken off without changing what it does. */
-export class Pauses {
+export class CutPoints {
   /** The flow within one turn. */
-  readonly #turn: Flow;
-  readonly #changesAhead: (object: InkObject) => bigint;
+  readonly #turn: ControlFlow;
+  readonly #mayChangeAhead: (object: InkObject) => bigint;
 
   constructor(
     script: Script,
     private readonly variables: Variables,
-    private readonly readsARun: number,
+    private readonly readsPerRun: number,
   ) {
-    this.#turn = new Flow(script, (point) => point.isInvisibleDefault);
-    this.#changesAhead = new Flow(script, () => false).ahead((object) => (this.#mayChangeMenu(object) ? 1n : 0n));
+    this.#turn = new ControlFlow(script, (point) => point.isInvisibleDefault);
+    this.#mayChangeAhead = new ControlFlow(script, () => false).reachableBits((object) =>
+      this.#mayChangeMenu(object) ? 1n : 0n,
+    );
   }
 
   #isCounted(object: InkObject): boolean {
@@ -87,8 +89,8 @@ export class Pauses {
   }
 
   /** The pause at the object that is about to run, if the turn has read enough and can be broken off there. */
-  at(object: InkObject, runner: Runner, reads: number): Pause | undefined {
-    if (reads < this.readsARun || !isCommand(object, 'EvalStart', 'StartThread') || runner.isRepeating)
+  at(object: InkObject, runner: Runner, reads: number): CutPoint | undefined {
+    if (reads < this.readsPerRun || !isCommand(object, 'EvalStart', 'StartThread') || runner.isRepeating)
       return undefined;
     // A sequence's count is folded as it stands before a visit, and here that visit has been counted.
     if (isCommand(beside(object, 1), 'VisitIndex')) return undefined;
@@ -107,11 +109,11 @@ export class Pauses {
     const hasChoices = generatedChoices.some((choice) => !choice.isInvisibleDefault);
     // With a choice on offer no fallback is followed, which is all that the state of a line can affect.
     const line = hasChoices ? undefined : lineIn(runner);
-    if (line && line !== 'space' && reads < this.readsARun * PATIENCE_IN_A_LINE) return undefined;
+    if (line && line !== 'space' && reads < this.readsPerRun * MID_LINE_FACTOR) return undefined;
     // A loop is left whole, so that one which never ends is seen to.
     if (callStack.elements.some((frame) => this.#turn.isInLoop(frame.currentPointer.Resolve() ?? object)))
       return undefined;
-    if (hasChoices ? this.#changesAhead(object) !== 0n : generatedChoices.length > 0) return undefined;
+    if (hasChoices ? this.#mayChangeAhead(object) !== 0n : generatedChoices.length > 0) return undefined;
     return {
       target: pathOf(currentPointer.container),
       index: currentPointer.index,

@@ -1,6 +1,6 @@
-import { ALL, NONE, Sets, type StateSet } from '@emptydesk/core/check';
+import { ALL, Diagrams, NONE, type StateSet } from '@emptydesk/core/check';
 import type { Value } from '../engine/values';
-import { isLive, type Leaf } from './trees';
+import { isLive, type Transition } from './decision-trees';
 import type { Variable, Variables } from './variables';
 
 /** The code of some levels. */
@@ -8,23 +8,23 @@ export type Codes = ReadonlyMap<number, number>;
 
 type Filter = (level: number) => boolean;
 
-function remembered<Key, Made>(known: Map<Key, Made>, key: Key, make: () => Made): Made {
+function memoised<Key, Made>(known: Map<Key, Made>, key: Key, make: () => Made): Made {
   const made = known.get(key) ?? make();
   known.set(key, made);
   return made;
 }
 
 /** Sets of a script's states, and what a turn does to them. */
-export class Space extends Sets {
+export class StateSpace extends Diagrams {
   // The diagrams know a rule by its function, so each is made once and its results stay cached.
   readonly #filters = new Map<bigint, Filter>();
   readonly #lookups = new Map<Codes, (level: number) => number | undefined>();
 
   constructor(
     private readonly variables: Variables,
-    mostBytes: number,
+    maxBytes: number,
   ) {
-    super(mostBytes);
+    super(maxBytes);
   }
 
   /** The states in which a level has a code from `least` to `most`, among some that depend only on deeper levels. */
@@ -33,71 +33,70 @@ export class Space extends Sets {
   }
 
   /** The states that have all these codes. */
-  having(codes: Iterable<readonly [level: number, code: number]>): StateSet {
+  matching(codes: Iterable<readonly [level: number, code: number]>): StateSet {
     const deepestFirst = [...codes].sort(([a], [b]) => b - a);
     return deepestFirst.reduce((rest, [level, code]) => this.between(level, code, code, rest), ALL);
   }
 
   /** A set without what it says of any level but these. */
-  keeping(set: StateSet, levels: bigint): StateSet {
-    return this.forgetting(
+  project(set: StateSet, levels: bigint): StateSet {
+    return this.exists(
       set,
-      remembered(this.#filters, levels, () => (level) => !isLive(levels, level)),
+      memoised(this.#filters, levels, () => (level) => !isLive(levels, level)),
     );
   }
 
   /** Splits a set by a variable. Each part no longer says anything of it. */
   split(set: StateSet, { level, values }: Variable): [code: number, part: StateSet][] {
     const codes: number[] = values.length <= 2 ? [...values.keys()] : [];
-    for (let left = values.length <= 2 ? NONE : this.keeping(set, 1n << BigInt(level)); left !== NONE; ) {
+    for (let left = values.length <= 2 ? NONE : this.project(set, 1n << BigInt(level)); left !== NONE; ) {
       const code = this.sample(left).get(level) ?? 0;
       if (code >= values.length) break;
       codes.push(code);
       left = this.difference(left, this.between(level, 0, code));
     }
-    const parts = codes.map((code): [number, StateSet] => [code, this.beforeSetting(set, level, code)]);
+    const parts = codes.map((code): [number, StateSet] => [code, this.restrict(set, level, code)]);
     return parts.filter(([, part]) => part !== NONE);
   }
 
   /** The states after a leaf's turn, from a set that agrees with its guard and no longer says anything of it. */
-  after({ writes, additions, next }: Leaf, source: StateSet): StateSet {
-    const live = next.reduce((bits, site) => bits | site.live, 0n);
+  after({ writes, additions, next }: Transition, source: StateSet): StateSet {
+    const live = next.reduce((bits, location) => bits | location.live, 0n);
     const written = [...writes.keys()].reduce((bits, level) => bits | (1n << BigInt(level)), 0n);
-    let set = this.keeping(source, live & ~written);
+    let set = this.project(source, live & ~written);
     for (const [variable, amount] of additions) {
       set = this.split(set, variable).reduce((sum, [code, part]) => {
         const later = this.variables.codeOf(variable, added(variable, code, amount));
         return this.union(sum, this.intersection(part, this.between(variable.level, later, later)));
       }, NONE);
     }
-    return this.intersection(set, this.having(writes));
+    return this.intersection(set, this.matching(writes));
   }
 
   /** The states that a leaf's turn takes into a set, leaving its guard aside. */
-  before({ writes, additions }: Leaf, target: StateSet): StateSet {
+  before({ writes, additions }: Transition, target: StateSet): StateSet {
     if (target === NONE || target === ALL) return target;
-    let set = this.beforeSettingAll(
+    let set = this.restrictAll(
       target,
-      remembered(this.#lookups, writes, () => (level) => writes.get(level)),
+      memoised(this.#lookups, writes, () => (level) => writes.get(level)),
     );
     for (const [variable, amount] of additions) {
       const { level, values } = variable;
       const after = set;
       set = [...values.keys()].reduce((sum, code) => {
         const later = this.variables.knownCode(variable, added(variable, code, amount)) ?? values.length;
-        return this.union(
-          sum,
-          this.intersection(this.beforeSetting(after, level, later), this.between(level, code, code)),
-        );
+        return this.union(sum, this.intersection(this.restrict(after, level, later), this.between(level, code, code)));
       }, NONE);
     }
     return set;
   }
 
   /** The states of a set that a leaf's turn starts from and takes into another set. */
-  leading(leaf: Leaf, source: StateSet, target: StateSet): StateSet {
-    const before = this.before(leaf, target);
-    return before === NONE ? NONE : this.intersection(source, this.intersection(before, this.having(leaf.guard)));
+  leading(transition: Transition, source: StateSet, target: StateSet): StateSet {
+    const before = this.before(transition, target);
+    return before === NONE
+      ? NONE
+      : this.intersection(source, this.intersection(before, this.matching(transition.guard)));
   }
 }
 

@@ -50,11 +50,11 @@ function postorder(edges: readonly (readonly number[])[]): number[] {
 }
 
 /** Groups the nodes that can all reach one another, by Kosaraju's method. A group comes before any that it leads to. */
-function loopsOf(edges: readonly (readonly number[])[]): number[][] {
+function stronglyConnected(edges: readonly (readonly number[])[]): number[][] {
   const sources = edges.map((): number[] => []);
   for (const [node, targets] of edges.entries()) for (const target of targets) sources[target]?.push(node);
   const isPlaced = new Uint8Array(edges.length);
-  const loops: number[][] = [];
+  const components: number[][] = [];
   for (const start of postorder(edges).reverse()) {
     if (isPlaced[start]) continue;
     const loop = new Set([start]);
@@ -62,15 +62,15 @@ function loopsOf(edges: readonly (readonly number[])[]): number[][] {
       isPlaced[node] = 1;
       for (const source of sources[node] ?? []) if (!isPlaced[source]) loop.add(source);
     }
-    loops.push([...loop]);
+    components.push([...loop]);
   }
-  return loops;
+  return components;
 }
 
 /** Where a script's flow might go, whatever its conditions come to. */
-export class Flow {
+export class ControlFlow {
   readonly #edges: readonly (readonly number[])[];
-  readonly #loops: readonly (readonly number[])[];
+  readonly #components: readonly (readonly number[])[];
   readonly #ranks: Int32Array;
 
   /** `isTaken` says which choices the flow goes on through. */
@@ -85,9 +85,9 @@ export class Flow {
         object instanceof ChoicePoint && isTaken(object) ? object.choiceTarget : null,
       ].flatMap((next) => (next && script.indexOf(next)) ?? []),
     );
-    this.#loops = loopsOf(this.#edges);
+    this.#components = stronglyConnected(this.#edges);
     this.#ranks = new Int32Array(script.objects.length);
-    for (const [rank, loop] of this.#loops.entries()) for (const node of loop) this.#ranks[node] = rank;
+    for (const [rank, loop] of this.#components.entries()) for (const node of loop) this.#ranks[node] = rank;
   }
 
   /** An object ranks below all that it leads to, except round a loop, where they rank the same. */
@@ -96,17 +96,17 @@ export class Flow {
   }
 
   isInLoop(object: InkObject): boolean {
-    return (this.#loops[this.rankOf(object)]?.length ?? 0) > 1;
+    return (this.#components[this.rankOf(object)]?.length ?? 0) > 1;
   }
 
   /** Given some bits for each object, gives for any object the bits of all that the flow might come to from it. */
-  ahead(bitsOf: (object: InkObject) => bigint): (object: InkObject | undefined) => bigint {
-    const sums = this.#loops.map(() => 0n);
+  reachableBits(bitsOf: (object: InkObject) => bigint): (object: InkObject | undefined) => bigint {
+    const sums = this.#components.map(() => 0n);
     // A long script has many objects and few different sums, so equal ones are kept once.
     const joined = (sum: bigint, more: bigint): bigint => (sum === 0n ? more : more === 0n ? sum : sum | more);
     for (let rank = sums.length - 1; rank >= 0; rank--) {
       let sum = 0n;
-      for (const node of this.#loops[rank] ?? []) {
+      for (const node of this.#components[rank] ?? []) {
         const object = this.script.objects[node];
         if (object) sum = joined(sum, bitsOf(object));
         for (const next of this.#edges[node] ?? []) sum = joined(sum, sums[this.#ranks[next] ?? 0] ?? 0n);

@@ -1,36 +1,36 @@
 import type { JournalEntry, Values } from '../../../engine/story';
-import { type Node, settled } from '../../proof/model';
-import type { Context, Workshop } from './context';
-import { rebuilder } from './rewrite';
+import { type Node, resolved } from '../../proof/model';
+import type { Context, ModelContext } from './context';
+import { rewriter } from './rewrite';
 import type { Scripts } from './scripts';
 
 /** `distort` is learnt for each of the story's thoughts, until that has cost this many runs. The sample stands for the rest. */
-const MOST_RUNS_OF_DISTORT = 100_000;
+const MAX_RUNS_OF_DISTORT = 100_000;
 const SAMPLE_THOUGHT = 'Who was it?';
 
-export type Checks = ReturnType<typeof createChecks>;
+export type GlobalChecks = ReturnType<typeof createGlobalChecks>;
 
 /**
  * The code that a story runs in every scene, and that can lead only to a fault: its journal and `distort`. Each part is
  * learnt once, as a draft that ends in `refused` wherever it passes. A part that always passes then costs nothing.
  */
-export function createChecks(
-  { story, seed, nodes, learner, checkText }: Workshop,
+export function createGlobalChecks(
+  { story, seed, nodes, learner, checkText }: ModelContext,
   scripts: Scripts,
   anywhere: Context,
 ) {
   const { distort } = story.source;
   const pass = nodes.refused;
-  const draft = (work: () => Node): Node => learner.later('The journal or "distort" reads too much', work);
+  const fragment = (work: () => Node): Node => learner.later('The journal or "distort" reads too much', work);
   let risky = story.journal.map(([, entry]) => entry);
   let thoughtsLeft = 0;
   const thoughts = new Map<string, Node>();
 
   /** A draft for use in a scene, with `next` wherever it passes. Its faults are that scene's own. */
   function graft(check: Node, { scene }: Context, next: Node): Node {
-    if (settled(check) === pass) return next;
-    return rebuilder(nodes, learner, (node, copy) => {
-      if (node.kind === 'mark') return nodes.mark(`${node.label} in ${scene.id}`, copy(node.next));
+    if (resolved(check) === pass) return next;
+    return rewriter(nodes, learner, (node, copy) => {
+      if (node.kind === 'target') return nodes.target(`${node.label} in ${scene.id}`, copy(node.next));
       return node === pass ? next : undefined;
     })(check);
   }
@@ -56,19 +56,23 @@ export function createChecks(
       scripts.resolve(anywhere, entry.label, (words) => (checkText(String(words)) ? nodes.broken : pass));
     const words = (): Node =>
       scripts.resolve(anywhere, entry.label, () => scripts.resolve(anywhere, entry.text, () => pass));
-    return { entry, announced: draft(() => ifListed(entry, label())), viewed: draft(() => ifListed(entry, words())) };
+    return {
+      entry,
+      announced: fragment(() => ifListed(entry, label())),
+      viewed: fragment(() => ifListed(entry, words())),
+    };
   });
   let sample = pass;
 
   /** Learns the drafts. It comes before any other learning. */
-  function* prepare(mostRuns: number): Generator<void> {
-    const merged = rebuilder(nodes, learner, (node) => (node.kind === 'unknown' ? node : undefined));
-    yield* learner.catchUp(mostRuns);
+  function* prepare(maxRuns: number): Generator<void> {
+    const merged = rewriter(nodes, learner, (node) => (node.kind === 'unknown' ? node : undefined));
+    yield* learner.learnBacklog(maxRuns);
     const runs = learner.state.runs;
-    sample = draft(() => distorted(SAMPLE_THOUGHT));
-    yield* learner.catchUp(mostRuns);
+    sample = fragment(() => distorted(SAMPLE_THOUGHT));
+    yield* learner.learnBacklog(maxRuns);
     sample = merged(sample);
-    thoughtsLeft = distort ? MOST_RUNS_OF_DISTORT / (learner.state.runs - runs) : 0;
+    thoughtsLeft = distort ? MAX_RUNS_OF_DISTORT / (learner.state.runs - runs) : 0;
     for (const each of entries) each.viewed = merged(each.viewed);
     risky = entries.flatMap(({ entry, announced }) => (merged(announced) === pass ? [] : entry));
   }

@@ -1,6 +1,6 @@
 import { random } from '@emptydesk/core/formats';
 import { LAST_RANDOM, STORY_SEED } from '../engine/machine';
-import type { Runner, Watcher } from '../engine/runner';
+import type { Runner, RunObserver } from '../engine/runner';
 import {
   BoolValue,
   type Choice,
@@ -14,18 +14,18 @@ import {
 } from '../inkjs';
 import { countedBy, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { isCommand, isDraw, isShuffle, pathOf } from '../script/objects';
+import { type CutPoint, type CutPoints, resume } from './cut-points';
 import { dealtName } from './draws';
-import { type Pause, type Pauses, resume } from './pauses';
-import { isFlag, type Variable, type Variables } from './variables';
+import { isVisitedFlag, type Variable, type Variables } from './variables';
 
 /** The most combinations of outcomes that are tried for the draws of one turn. */
-export const MOST_OUTCOMES = 10_000;
+export const MAX_OUTCOMES = 10_000;
 
 /** Something that a turn depended on: a variable's code, or which of so many outcomes a draw had. */
 export type Read =
   { readonly variable: Variable; readonly answer: number } | { readonly outcomes: number; readonly answer: number };
 
-export interface Trial {
+export interface RunInput {
   /** The code of each level. One that is missing is 0. */
   readonly codes: ReadonlyMap<number, number>;
   /** The outcomes of the first draws. Any after those get their first. */
@@ -33,9 +33,9 @@ export interface Trial {
   /** The alternative that a shuffle of words takes. */
   readonly wording: number;
   /** The pause that the run starts from. */
-  readonly from: Pause | undefined;
+  readonly from: CutPoint | undefined;
   /** Without these, it runs to the end of the turn. */
-  readonly pauses: Pauses | undefined;
+  readonly cutPoints: CutPoints | undefined;
 }
 
 const numberOf = (object: InkObject | undefined): number =>
@@ -50,10 +50,10 @@ function outcomeCount(draw: InkObject, stack: readonly InkObject[]): number {
 }
 
 /** Watches one turn. It records what the turn read before writing it, and decides its draws. */
-export class Tracker implements Watcher {
+export class ReadTracker implements RunObserver {
   readonly reads: Read[] = [];
   /** The variables whose values after the turn follow from `reads` alone. */
-  readonly settled = new Set<Variable>();
+  readonly determined = new Set<Variable>();
   /** What each shuffle has dealt in its present round. */
   readonly dealt = new Map<string, string>();
   /** Each shuffle of words that was met, with its number of alternatives. */
@@ -61,7 +61,7 @@ export class Tracker implements Watcher {
   /** A draw that had too many outcomes to try. */
   untried: InkObject | undefined;
   /** Where the run was broken off. */
-  pause: Pause | undefined;
+  cutPoint: CutPoint | undefined;
   #hasBegun = false;
   /** What each draw came to, so that one which inkjs makes again after looking ahead comes to the same. */
   readonly #results: number[] = [];
@@ -70,27 +70,27 @@ export class Tracker implements Watcher {
 
   constructor(
     private readonly variables: Variables,
-    private readonly trial: Trial,
-    private readonly coverage: Watcher,
+    private readonly input: RunInput,
+    private readonly coverage: RunObserver,
   ) {}
 
   onRead(name: string): void {
     const variable = this.variables.named(name);
-    if (!variable || this.settled.has(variable)) return;
-    this.settled.add(variable);
-    this.reads.push({ variable, answer: this.trial.codes.get(variable.level) ?? 0 });
+    if (!variable || this.determined.has(variable)) return;
+    this.determined.add(variable);
+    this.reads.push({ variable, answer: this.input.codes.get(variable.level) ?? 0 });
   }
 
   onWrite(name: string, value?: InkObject): void {
     // An empty list takes its origins from the value that it replaces.
     if (value instanceof ListValue && value.value?.Count === 0) this.onRead(name);
     const variable = this.variables.named(name);
-    if (variable) this.settled.add(variable);
+    if (variable) this.determined.add(variable);
   }
 
   onVisit(container: Container): void {
     const visits = this.variables.named(VISITS + pathOf(container));
-    if (visits && isFlag(visits) && container.visitsShouldBeCounted) this.settled.add(visits);
+    if (visits && isVisitedFlag(visits) && container.visitsShouldBeCounted) this.determined.add(visits);
     if (container.turnIndexShouldBeCounted) this.onWrite(TURNS_SINCE + pathOf(container));
   }
 
@@ -114,11 +114,11 @@ export class Tracker implements Watcher {
 
   #pick(draw: InkObject, outcomes: number): number {
     this.#combinations *= outcomes;
-    if (this.#combinations > MOST_OUTCOMES) {
+    if (this.#combinations > MAX_OUTCOMES) {
       this.untried ??= draw;
-      return Math.floor(random('untried', String(this.#results.length))() * Math.min(outcomes, MOST_OUTCOMES));
+      return Math.floor(random('untried', String(this.#results.length))() * Math.min(outcomes, MAX_OUTCOMES));
     }
-    const answer = this.trial.outcomes[this.#tried++] ?? 0;
+    const answer = this.input.outcomes[this.#tried++] ?? 0;
     this.reads.push({ outcomes, answer });
     return answer;
   }
@@ -128,7 +128,7 @@ export class Tracker implements Watcher {
     const name = dealtName(shuffle);
     const variable = this.variables.named(name);
     this.onRead(name);
-    const before = this.dealt.get(name) ?? variable?.values[this.trial.codes.get(variable.level) ?? 0];
+    const before = this.dealt.get(name) ?? variable?.values[this.input.codes.get(variable.level) ?? 0];
     const dealt = before ? String(before).split(' ').map(Number) : [];
     const left = Array.from({ length: count }, (_, index) => index).filter((index) => !dealt.includes(index));
     const next = left[this.#pick(shuffle, left.length)] ?? 0;
@@ -139,7 +139,7 @@ export class Tracker implements Watcher {
   #decide(draw: InkObject, count: number): number {
     if (!this.variables.wording.has(draw)) return isShuffle(draw) ? this.#deal(draw, count) : this.#pick(draw, count);
     if (isShuffle(draw)) this.shuffles.set(draw, count);
-    return Math.min(this.trial.wording, count - 1);
+    return Math.min(this.input.wording, count - 1);
   }
 
   #draw(draw: InkObject, { state }: Story, perform: () => boolean): boolean {
@@ -160,11 +160,11 @@ export class Tracker implements Watcher {
   }
 
   onObject(object: InkObject, story: Runner, perform: () => boolean): boolean {
-    const { from, pauses } = this.trial;
+    const { from, cutPoints } = this.input;
     if (from && !this.#hasBegun) resume(story, from);
     this.#hasBegun = true;
-    this.pause = pauses?.at(object, story, this.reads.length + Math.log2(this.#combinations));
-    if (this.pause) {
+    this.cutPoint = cutPoints?.at(object, story, this.reads.length + Math.log2(this.#combinations));
+    if (this.cutPoint) {
       story.halt();
       return true;
     }

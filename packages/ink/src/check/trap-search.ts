@@ -1,0 +1,94 @@
+import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
+import { type DecisionTree, isMenu, isMenuEnd, type Location, type Transition } from './decision-trees';
+import { byRank, type ForwardSearch } from './forward-search';
+import type { Model } from './model';
+import type { StateSpace } from './state-space';
+
+/** Finds the states from which no end can be reached, however the draws fall. */
+export class TrapSearch {
+  /** For each choice, the states in which taking it leaves no way out. */
+  readonly #trapped = new Map<Location, StateSet>();
+
+  constructor(
+    private readonly model: Model,
+    private readonly space: StateSpace,
+    private readonly forward: ForwardSearch,
+  ) {}
+
+  /** The states in which every one of these choices is stuck. With none, the story has ended or failed. */
+  trappedAt(menu: readonly Location[]): StateSet {
+    const sets = menu.map((location) => this.#trapped.get(location) ?? NONE);
+    return sets.length === 0 || sets.includes(NONE) ? NONE : sets.reduce((a, b) => this.space.intersection(a, b));
+  }
+
+  /** Whatever has not been learnt or tried may be a way out. */
+  #trappedIn(tree: DecisionTree | undefined): StateSet {
+    const { space } = this;
+    if (!tree) return NONE;
+    if (!('branches' in tree) && isMenuEnd(tree)) return ALL;
+    if (!('branches' in tree)) return tree.untried ? NONE : space.before(tree, this.trappedAt(tree.next));
+    const { variable, outcomes, branches } = tree;
+    const parts = [...branches].map(([answer, branch]) => [answer, this.#trappedIn(branch)] as const);
+    if (!variable)
+      return parts.length < outcomes ? NONE : parts.reduce((all, [, set]) => space.intersection(all, set), ALL);
+    return parts.reduce(
+      (sum, [code, set]) =>
+        set === NONE ? sum : space.union(sum, space.intersection(set, space.between(variable.level, code, code))),
+      NONE,
+    );
+  }
+
+  /**
+   * Starts by supposing every state stuck, and frees each that has a move to a free one, from the end of the story
+   * backwards. If the search is not whole, a choice with no `END` anywhere ahead is stuck even in states not reached.
+   */
+  *solve(isWhole: boolean): Generator<void> {
+    const { space, forward } = this;
+    const locations = [...this.model.locations.values()].sort((a, b) => byRank(b, a));
+    const due = new Set(locations.filter(({ mightEnd }) => isWhole || mightEnd));
+    const open = new Set(due);
+    for (const location of locations)
+      this.#trapped.set(location, open.has(location) ? forward.statesOf(location) : ALL);
+    while (due.size > 0) {
+      for (const location of locations) {
+        if (!due.delete(location)) continue;
+        const before = this.#trapped.get(location) ?? NONE;
+        const after =
+          before === NONE
+            ? NONE
+            : yield* space.resumable(() => space.intersection(before, this.#trappedIn(location.tree)));
+        this.#trapped.set(location, after);
+        if (after !== before)
+          for (const source of location.sources) if (open.has(source.location)) due.add(source.location);
+        yield;
+      }
+    }
+  }
+
+  /** The turns to a point of no return, if this leaf's menu can be one: it is a trap, and the menu before it was not. */
+  *routeInto(menu: Transition): Generator<void, Transition[] | undefined> {
+    const { space, forward } = this;
+    const trapping = (transition: Transition): StateSet =>
+      space.leading(transition, forward.statesOf(transition.location), this.trappedAt(transition.next));
+    const seen = new Map<Location, StateSet>();
+    // Each way goes back from the trap, through the pauses of one turn, towards the menu before it.
+    const ways = [
+      { transitions: [menu], location: menu.location, leadingIn: yield* space.resumable(() => trapping(menu)) },
+    ];
+    for (const { transitions, location, leadingIn } of ways) {
+      const fresh = yield* space.resumable(() => space.difference(leadingIn, seen.get(location) ?? NONE));
+      if (fresh === NONE) continue;
+      if (location === this.model.start) return transitions;
+      seen.set(location, yield* space.resumable(() => space.union(leadingIn, seen.get(location) ?? NONE)));
+      for (const source of location.sources) {
+        const leading = yield* space.resumable(() => space.leading(source, forward.statesOf(source.location), fresh));
+        if (!isMenu(source))
+          ways.push({ transitions: [source, ...transitions], location: source.location, leadingIn: leading });
+        const free = isMenu(source) ? yield* space.resumable(() => space.difference(leading, trapping(source))) : NONE;
+        if (free !== NONE) return [...(yield* forward.routeTo(source, free)), ...transitions];
+        yield;
+      }
+    }
+    return undefined;
+  }
+}
