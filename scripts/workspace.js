@@ -1,12 +1,16 @@
-// Installs and builds the workspace with nothing but Node and npm. It always builds, so nothing can be stale.
+// Installs and builds the workspace with nothing but Node and npm.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { fingerprint } from './fingerprint.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 export const packages = ['core', 'ink', 'web', 'cli'].map((name) => `packages/${name}`);
+
+/** Holds the fingerprint of the last whole build. */
+const LAST_BUILD = join(root, 'node_modules/.last-build');
 
 /** npm passes these to the scripts of a package that it is installing, and they would misdirect a nested npx. */
 const INHERITED_NPM_SETTINGS = /^npm_config_(global|prefix|location|package|call|dry_run)$/i;
@@ -76,19 +80,43 @@ export function installPeers() {
   pnpmInstall('bench', ['bench'], ['--ignore-workspace', '--ignore-scripts']);
 }
 
-/** Installs, then builds what a player needs: the page, and the command, which carries a copy of it. */
-export function buildGame() {
-  install();
-  tool('tsup', ['--config', 'tsup.page.config.ts'], { cwd: 'packages/web', quiet: true });
-  tool('tsup', [], { cwd: 'packages/cli', quiet: true });
+function isBuilt() {
+  return existsSync(LAST_BUILD) && readFileSync(LAST_BUILD, 'utf8') === fingerprint(root);
 }
 
-/** Builds the game and the libraries, whose types take most of the time. The command carries a copy of core's. */
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+function bundle(name, ...args) {
+  tool('tsup', args, { cwd: `packages/${name}`, quiet: true });
+}
+
+/** The page comes first, since the command carries a copy of it. */
+function bundleGame() {
+  bundle('web', '--config', 'tsup.page.config.ts');
+  bundle('cli');
+}
+
+/** Installs, then builds what a player needs, unless the last whole build is current. */
+export function buildGame() {
+  install();
+  if (!isBuilt()) bundleGame();
+}
+
+/** Installs, then builds the game and the libraries, unless the last whole build is current. */
 export function build() {
   install();
-  process.stderr.write('Building the libraries…\n');
-  tool('tsup', [], { cwd: 'packages/core', quiet: true });
-  tool('tsup', [], { cwd: 'packages/ink', quiet: true });
-  buildGame();
-  tool('tsup', [], { cwd: 'packages/web', quiet: true });
+  if (isBuilt()) return;
+  process.stderr.write('Building…\n');
+  const sources = fingerprint(root, { isWithOutput: false });
+  rmSync(join(root, 'dist/types'), { recursive: true, force: true });
+  tool('typescript', ['-p', 'scripts/tsconfig.types.json'], { bin: 'tsc', quiet: true });
+  // The command carries a copy of core's types.
+  bundle('core');
+  bundle('ink');
+  bundleGame();
+  bundle('web');
+  // A file that was saved during the build may not be in it.
+  if (sources === fingerprint(root, { isWithOutput: false })) writeFileSync(LAST_BUILD, fingerprint(root));
 }

@@ -7,7 +7,7 @@ import { build } from 'tsup';
 import { expect, test } from 'vitest';
 import { COMMAND, environment, folder, lines, run } from '../packages/cli/test/command';
 import { breakIn } from '../packages/core/test/heist-player';
-import { click, inBrowser, open } from '../packages/web/test/browser';
+import { inBrowser, open } from '../packages/web/test/browser';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const pages = [
@@ -143,7 +143,7 @@ inBrowser('examples', () => {
     await bundle(cwd, example, { format: 'iife', platform: 'browser', env: { NODE_ENV: 'production' } });
     writeFileSync(join(cwd, 'index.html'), '<body><script src="example.out.js"></script>');
     const page = await open(pathToFileURL(join(cwd, 'index.html')));
-    await click(page.getByRole('button', { name: /Update the drivers|Wave/ }));
+    await page.getByRole('button', { name: /Update the drivers|Wave/ }).click();
     expect(await page.getByText(/eleven more languages|The shelf is empty/).count()).toBeGreaterThan(0);
   });
 });

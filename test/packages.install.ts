@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { stories } from '@emptydesk/core';
+import { explore } from '@emptydesk/core/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { corridor, hugeMenu } from '../packages/cli/test/big-stories';
 import { lines, run, TO_ENDING } from '../packages/cli/test/command';
@@ -17,7 +18,8 @@ const outside = mkdtempSync(join(tmpdir(), 'emptydesk-packages-'));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle)|prefix$|^NODE_ENV$/i.test(name)),
 );
-const packages = readdirSync(join(root, 'packages'));
+const isPublished = (name) => !JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')).private;
+const packages = readdirSync(join(root, 'packages')).filter(isPublished);
 const tarballs = {};
 
 function call(cwd, command, args, input = '') {
@@ -46,14 +48,15 @@ function expectInkToWork(cwd, emptydesk) {
   expect(emptydesk('export', 'main.ink', '--out', 'main.html')).toContain('Wrote');
 }
 
-/** Plays a recorded route of each built-in story to its ending. */
+/** A route to an ending of each built-in story, which needs no clock. */
+const ROUTES = stories.map(({ id }) => {
+  const { endings } = explore({ story: id, maxStates: 5000 });
+  return { id, ...endings.find(({ route }) => route && !route.answers.includes('/timeout')).route };
+});
+
 function expectEveryStoryToPlay(emptydesk) {
-  for (const { id } of stories) {
-    const file = `packages/core/test/routes/${id === 'empty-desk' ? '0.1.0' : '0.2.0'}/${id}.json`;
-    const isPipeable = ({ after, steps }) => !after && steps.every(([answer]) => answer !== '/timeout');
-    const { seed, steps } = JSON.parse(readFileSync(join(root, file), 'utf8')).find(isPipeable);
-    expect(emptydesk(['play', id, '--seed', seed], lines(steps.map(([answer]) => answer)))).toContain('ENDING: ');
-  }
+  for (const { id, seed, answers } of ROUTES)
+    expect(emptydesk(['play', id, '--seed', String(seed)], lines(answers))).toContain('ENDING: ');
 }
 
 const TYPESCRIPT_STORY = {

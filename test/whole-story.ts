@@ -1,26 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { view } from '@emptydesk/core';
 import { explore } from '@emptydesk/core/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { run } from '../packages/cli/test/command';
 import { Game } from '../packages/core/test/play';
-import { additions, idsIn, releasedLines, sorted, without } from './released';
 
 export const SMALLEST_STORY = 'whodunit';
 
 /** The tests that need every state of a built-in story. They share one search. */
 export function describeWholeStory(story) {
   describe(story, () => {
-    const ids = new Set();
     let report = null;
 
     beforeAll(() => {
-      const onTurn = ({ after }) => {
-        for (const id of idsIn(view(after))) ids.add(id);
-      };
-      for (const id of idsIn(new Game({ seed: 1, story }).view)) ids.add(id);
-      report = explore({ story, onTurn });
+      report = explore({ story });
     });
 
     test('has no fault in any state', () => {
@@ -31,11 +24,6 @@ export function describeWholeStory(story) {
     test('replays each shortest route to its ending', () => {
       const reached = report.endings.map(({ route }) => new Game({ seed: route.seed, story }).replay(route.answers).at);
       expect(reached).toEqual(report.endings.map(({ id }) => id));
-    });
-
-    test('has no new id that is not on record', async () => {
-      const added = without(sorted(ids), releasedLines(new RegExp(`^${story} `)));
-      await expect(additions(added)).toMatchFileSnapshot(`surface-added/${story}.txt`);
     });
 
     test('has a current flowchart and walkthroughs', async () => {

@@ -11,8 +11,9 @@ import {
 import type { Context } from './context';
 import { createDialog } from './dialogs/dialog';
 import { choicesIn } from './dialogs/settings';
-import { button, h, hasFocus } from './dom';
+import { h, hasFocus } from './dom';
 import { createGameScreen, type GameScreen } from './game/game-screen';
+import { createNotices } from './game/notices';
 import { watchTaps } from './game/taps';
 import { browserStores, type KeyValueStorage } from './storage/store';
 import { SHEET, styledShadow } from './styles/sheet';
@@ -50,9 +51,9 @@ const TIMER: Timer = {
 
 /** Builds the player inside an element: its shadow root, its notices and dialogs, and whichever screen is showing. */
 export function createApp(element: ParentNode, options: AppOptions): App {
-  const notices = h('div', { class: 'notices', role: 'status' });
+  const notices = createNotices(() => controls.words().dismiss, focus);
   const stage = h('div', { class: 'stage' });
-  const frame = h('div', { class: 'app', tabindex: -1 }, notices, stage);
+  const frame = h('div', { class: 'app', tabindex: -1 }, notices.element, stage);
   const box = h('div', { class: 'box' }, frame);
   const host = element.appendChild(h('div'));
   styledShadow(host, SHEET).append(box);
@@ -92,16 +93,6 @@ export function createApp(element: ParentNode, options: AppOptions): App {
     controls.hold(document.hidden || dialog.isOpen() || isInvisible || Boolean(game?.isClockUnseen()));
   }
 
-  function tell(message: string): void {
-    const dismiss = (): void => {
-      notice.remove();
-      focus();
-    };
-    const notice = h('p', {}, h('span', {}, message), button({ class: 'tool' }, dismiss, controls.words().dismiss));
-    const others = [...notices.children].filter(({ firstChild }) => firstChild?.textContent !== message);
-    notices.replaceChildren(...others.slice(-2), notice);
-  }
-
   /** Shows a game's screen, or without one, the title screen. */
   function show(cue?: Extract<Cue, { type: 'game' }>): void {
     const hadFocus = hasFocus(frame);
@@ -117,7 +108,7 @@ export function createApp(element: ParentNode, options: AppOptions): App {
 
   function render(cue: Cue): void {
     // The first notices come while the player is still being attached.
-    if (cue.type === 'notice') queueMicrotask(() => tell(cue.text));
+    if (cue.type === 'notice') queueMicrotask(() => notices.tell(cue.text));
     else if (cue.type === 'game') show(cue);
     else if (cue.type === 'quit') show();
     else game?.render(cue);
@@ -130,7 +121,7 @@ export function createApp(element: ParentNode, options: AppOptions): App {
       else if (wanted !== undefined) options.engine.start({ seed: wanted });
     } catch (error) {
       // An unknown story or a bad seed, as from a mistyped link, still leaves a game to play.
-      tell(causeOf(error, controls.words()));
+      notices.tell(causeOf(error, controls.words()));
       seed = undefined;
     }
     if (!game) show();

@@ -49,8 +49,7 @@ export function inBrowser(name, tests) {
   const missing = 'Chromium was not found. Put it on PATH, or its path in CHROMIUM.';
   if (!executablePath && process.env.CI) throw new Error(missing);
   if (!executablePath) process.stderr.write(`SKIPPED the browser tests of ${name}. ${missing}\n`);
-  // On busy cores a long tour of the page fails now and then. Vitest names any test that needed another try.
-  describe.skipIf(!executablePath)(name, { retry: 2 }, () => {
+  describe.skipIf(!executablePath)(name, () => {
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath, args: QUIET });
     });
@@ -63,7 +62,7 @@ export const settings = (chosen) => JSON.stringify({ format: 'emptydesk-web-sett
 export const INSTANT = { 'emptydesk:settings': settings({ speed: 'instant', timers: 'off' }) };
 
 /** Opens a page in a profile of its own, which starts with `stored` in localStorage. Any page error fails the test. */
-export async function open(url, { stored = INSTANT, before, ...options } = {}) {
+export async function open(url, { stored = INSTANT, before, waitUntil, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
@@ -80,7 +79,7 @@ export async function open(url, { stored = INSTANT, before, ...options } = {}) {
     for (const [key, text] of Object.entries(items)) localStorage[key] ??= text;
   }, stored);
   await before?.(page);
-  await page.goto(String(url));
+  await page.goto(String(url), { waitUntil });
   return page;
 }
 
@@ -95,28 +94,11 @@ export async function readOn(root) {
   }
 }
 
-/**
- * Clicks, and clicks again if that missed. The page moves when More goes or a picture loads, and that can happen between
- * the press and the release. A click that lands is never repeated, so one that the game ignores still fails its test.
- */
-export async function click(locator) {
-  const seen = await locator.evaluateHandle((element) => {
-    const seen = { hasLanded: false };
-    const note = (event) => void Object.assign(seen, { hasLanded: event.composedPath().includes(element) });
-    return Object.assign(seen, { watch: () => addEventListener('click', note, { capture: true, once: true }) });
-  });
-  do {
-    await locator.scrollIntoViewIfNeeded();
-    await seen.evaluate(({ watch }) => watch());
-    await locator.click();
-  } while (!(await seen.evaluate(({ hasLanded }) => hasLanded)));
-}
-
 /** Clicks the option with each key, or types each answer. */
 export async function answer(root, ...answers) {
   for (const text of answers) {
     await readOn(root);
-    if (await root.locator('.menu').isVisible()) await click(root.locator(`.option[data-key="${text}"]`));
+    if (await root.locator('.menu').isVisible()) await root.locator(`.option[data-key="${text}"]`).click();
     else {
       await root.locator('#answer').fill(text);
       await root.locator('#answer').press('Enter');
@@ -128,7 +110,7 @@ export async function answer(root, ...answers) {
 export const question = (root) => root.locator('#question, .dock:not([hidden]) label').innerText();
 export const prose = (root) => root.locator('.prose').innerText();
 export const stats = async (root) => (await root.locator('.stat b').allTextContents()).join('/');
-export const press = (root, name) => click(root.getByRole('button', { name, exact: true }));
+export const press = (root, name) => root.getByRole('button', { name, exact: true }).click();
 
 export async function fromMenu(root, name) {
   await press(root, 'Menu');
@@ -160,3 +142,24 @@ export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
+
+export const LONG = "Array.from({ length: 20 }, (_, at) => narrate('Line ' + at))";
+
+/** Whether all of an element is in the window, and inside the story's page if that is where it is. */
+export const isSeen = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    const edge = element.closest('.reader')?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+    return top >= edge.top - 1 && bottom <= edge.bottom + 1;
+  });
+
+export async function readToTheEnd(page) {
+  while (await page.locator('.more').isVisible())
+    await page
+      .locator('.more')
+      .click()
+      .then(() => settle(page));
+}
+
+/** Lets the browser lay the page out, and tell its observers. */
+export const settle = (page) => page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });

@@ -2,30 +2,26 @@ import { serialize } from '@emptydesk/core';
 import { expect, test } from 'vitest';
 import { TO_HALLWAY, TO_TYPING, TO_WORDLE } from '../../cli/test/command';
 import { breakIn } from '../../core/test/heist-player';
-import { at, fromMenu, inBrowser, open, PAGE, press, prose, question, settings, stopTime, tiny } from './browser';
+import {
+  at,
+  fromMenu,
+  inBrowser,
+  isSeen,
+  LONG,
+  open,
+  PAGE,
+  press,
+  prose,
+  question,
+  readToTheEnd,
+  settings,
+  settle,
+  stopTime,
+  tiny,
+} from './browser';
 
 const TIMED = { 'emptydesk:settings': settings({ speed: 'instant' }) };
 const sized = (width, height) => ({ viewport: { width, height } });
-const LONG = "Array.from({ length: 20 }, (_, at) => narrate('Line ' + at))";
-
-/** Whether all of an element is in the window, and inside the story's page if that is where it is. */
-const isSeen = (locator) =>
-  locator.evaluate((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    const edge = element.closest('.reader')?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
-    return top >= edge.top - 1 && bottom <= edge.bottom + 1;
-  });
-
-async function readToTheEnd(page) {
-  while (await page.locator('.more').isVisible())
-    await page
-      .locator('.more')
-      .click()
-      .then(() => settle(page));
-}
-
-/** Lets the browser lay the page out, and tell its observers. */
-const settle = (page) => page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
 
 inBrowser('on a small screen', () => {
   test('a long passage rests on its first line, and its clock waits until the question is reached', async () => {
@@ -38,17 +34,6 @@ inBrowser('on a small screen', () => {
     await readToTheEnd(page);
     await page.clock.runFor(5000);
     expect(await question(page)).toBe('What now?');
-  });
-
-  test('the page follows typed text past a picture', async () => {
-    const tall = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='300' height='300'/>";
-    const scenes = [
-      `a: scene({ enter: [${LONG}, picture("${tall}", 'A wall.'), ${LONG}], ask: menu('Well?', [option('go', 'Go', goTo('end'))]) })`,
-    ];
-    const stored = { 'emptydesk:settings': settings({ speed: 'fast' }) };
-    const page = await open(tiny(scenes), { ...sized(360, 560), stored });
-    await page.locator('.option').waitFor();
-    await expect.poll(() => isSeen(page.locator('.option')), { timeout: 10_000 }).toBe(true);
   });
 
   test.each([

@@ -2,6 +2,7 @@ import type { Prompt } from '@emptydesk/core';
 import type { Controls, Cue } from '@emptydesk/core/player';
 import { button, h, hasFocus } from '../dom';
 import { boardFor } from './board';
+import { createCountdown } from './countdown';
 import { createDock } from './dock';
 import { createMenu, type Menu } from './menu';
 import type { Reader } from './reader';
@@ -18,7 +19,7 @@ const IME_KEY_CODE = 229;
 export function createAsker(controls: Controls, reader: Reader, transcript: Transcript) {
   const { foot } = reader;
   const dock = createDock(controls);
-  const timer = h('p', { class: 'timer', role: 'timer' });
+  const countdown = createCountdown();
   let next: Prompt | undefined;
   let menu: Menu | undefined;
   let flashHeard: HTMLElement | undefined;
@@ -66,11 +67,10 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
       foot.append(button({ class: 'plain go-on' }, () => controls.press({ key: 'Enter' }), cue.label));
       if (!flashHeard) setDock();
     } else if (cue.type === 'countdown') {
-      const wasShown = timer.isConnected;
-      timer.textContent = cue.label;
-      if (wasShown === (cue.label !== '')) return;
-      if (wasShown) timer.remove();
-      else foot.prepend(timer);
+      const wasRunning = countdown.isRunning();
+      countdown.show(cue.label);
+      if (wasRunning || cue.label === '') return;
+      foot.prepend(countdown.element);
       reader.lookForFoot();
     } else if (cue.type === 'dismiss') {
       if (hasFocus(foot)) reader.focus();
@@ -110,6 +110,6 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
     render,
     onKey,
     focus,
-    isClockUnseen: (): boolean => timer.isConnected && !reader.isFootSeen(),
+    isClockUnseen: (): boolean => countdown.isRunning() && !reader.isFootSeen(),
   };
 }

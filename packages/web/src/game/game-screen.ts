@@ -6,6 +6,7 @@ import { download } from '../storage/save-files';
 import { createAsker } from './asker';
 import { tileRow } from './board';
 import { createParagraph } from './paragraph';
+import { createPicture } from './picture';
 import { createReader } from './reader';
 import { createSpeaker } from './speaker';
 import { journalList, showStats } from './status';
@@ -94,7 +95,7 @@ export function createGameScreen(context: Context, title: string, onClock: () =>
         for (const each of transcript.seen.children) retellings.get(each)?.(cue.settings.distortion);
         return undefined;
       case 'picture':
-        return line(h('div', {}, h('img', { class: 'picture', src: cue.src, alt: cue.description })), text);
+        return line(h('div', {}, createPicture(cue.src, cue.description, reader.onPictureSized)), text);
       case 'sound':
         return line(h('p', { class: 'sound' }, text), text);
       case 'download':
@@ -108,6 +109,7 @@ export function createGameScreen(context: Context, title: string, onClock: () =>
     }
   };
 
+  reader.watchSize(element, asker.dock);
   reader.element.onmousedown = (event) => {
     const isOnOption = event.target instanceof Element && event.target.closest('.option') !== null;
     // Quick taps to hurry the text would select a word, and an option with the focus would take the next Enter.

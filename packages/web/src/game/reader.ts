@@ -29,32 +29,53 @@ export function createReader(words: Messages, content: readonly HTMLElement[], {
   let isWaiting = false;
   let isFootInView = false;
   let hasReachedFoot = false;
+  /** Where the top of the reader last stood. */
+  let top = 0;
 
   const below = (): number => foot.offsetTop + foot.offsetHeight - element.scrollTop - element.clientHeight;
 
+  /** A picture that has yet to load will push down whatever comes after it. */
+  const isLaidOut = (): boolean => sheet.querySelector('.loading') === null;
+  const isAtEnd = (): boolean => isWaiting && more.hidden && isLaidOut();
+
   function updateMore(): void {
-    more.hidden = !isWaiting || below() - (more.hidden ? 0 : more.offsetHeight) <= 2;
-    hasReachedFoot ||= isWaiting && more.hidden;
+    more.hidden = !isWaiting || !isLaidOut() || below() - more.offsetHeight <= 2;
+    hasReachedFoot ||= isAtEnd();
     onSight();
-    // A picture that has yet to load may push the text after it off the screen.
-    const isLaidOut = element.clientHeight > 0 && [...sheet.querySelectorAll('img')].every(({ complete }) => complete);
-    if (isWaiting && more.hidden && isLaidOut) onRead();
+    if (isAtEnd() && element.clientHeight > 0) onRead();
   }
 
   /** Scrolls as far as it can without hiding unread text. */
   function scrollOn(waits = isWaiting): void {
     isWaiting = waits;
+    sheet.style.minHeight = '';
+    top = element.offsetTop;
     element.scrollTop = unread?.isConnected ? unread.offsetTop - 16 : element.scrollHeight;
     updateMore();
+  }
+
+  /** The room that pictures take between the first unread line and this one. */
+  function picturesBefore(line: HTMLElement): number {
+    let height = 0;
+    for (let each = unread; each && each !== line; ) {
+      const next = each.nextElementSibling;
+      if (!(next instanceof HTMLElement)) break;
+      if (each.querySelector('.picture')) height += next.offsetTop - each.offsetTop;
+      each = next;
+    }
+    return height;
   }
 
   /** Notes a new line. One that is typed out is read as it appears, by a reader who is following. */
   function add(line: HTMLElement, isTyped = false): void {
     // A picture appears all at once, and does not leave the reader behind.
-    const picture = line.previousElementSibling?.querySelector('img')?.offsetHeight ?? 0;
-    isFollowed = isTyped && below() - line.offsetHeight - picture < FOLLOWING_WITHIN;
+    isFollowed = isTyped && below() - line.offsetHeight - picturesBefore(line) < FOLLOWING_WITHIN;
     if (isFollowed || !unread?.isConnected) unread = line;
     if (isFollowed) scrollOn();
+  }
+
+  function onPictureSized(): void {
+    if (isWaiting || isFollowed) scrollOn();
   }
 
   function markAllRead(): void {
@@ -77,17 +98,50 @@ export function createReader(words: Messages, content: readonly HTMLElement[], {
     sight.observe(foot);
   }
 
-  // A reader who had reached the end stays there when the page changes shape, as it does when a picture loads.
-  const shape = new ResizeObserver(() => ((isWaiting ? more.hidden : isFollowed) ? scrollOn() : updateMore()));
-  for (const each of [element, sheet]) shape.observe(each);
+  /** A notice pushes the top of the reader down. Scrolling by as much leaves the question where it was on screen. */
+  function holdStill(): void {
+    const pushed = element.offsetTop - top;
+    top = element.offsetTop;
+    if (pushed <= 0 || !isWaiting) return;
+    const scrollTop = element.scrollTop + pushed;
+    if (scrollTop + element.clientHeight > element.scrollHeight)
+      sheet.style.minHeight = `${scrollTop + element.clientHeight}px`;
+    element.scrollTop = scrollTop;
+  }
+
+  // A reader who had reached the end stays there when the text or the window changes shape. More and the notices
+  // change only the reader's own size, and must move nothing.
+  const shape = new ResizeObserver((entries) => {
+    const isReshaped = entries.some(({ target }) => target !== element);
+    if (isWaiting ? isReshaped && more.hidden : isFollowed) return scrollOn();
+    if (isReshaped) top = element.offsetTop;
+    holdStill();
+    updateMore();
+  });
+
+  /** Keeps the end of the text in view when one of these changes size. */
+  function watchSize(...parts: readonly HTMLElement[]): void {
+    for (const part of parts) shape.observe(part);
+  }
+
+  watchSize(element, foot, ...content);
   element.onscroll = () => {
     updateMore();
-    if (isWaiting && more.hidden) markAllRead();
+    if (isAtEnd()) markAllRead();
   };
   more.onmousedown = (event) => event.preventDefault();
 
   return {
-    ...{ element, foot, more, add, markAllRead, scrollOn, pageDown, lookForFoot },
+    element,
+    foot,
+    more,
+    add,
+    markAllRead,
+    scrollOn,
+    pageDown,
+    lookForFoot,
+    onPictureSized,
+    watchSize,
     isFootSeen: (): boolean => hasReachedFoot && isFootInView,
     focus: (): void => element.focus({ preventScroll: true }),
     destroy(): void {
