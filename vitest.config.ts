@@ -6,6 +6,9 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 /** The `*.test.ts` files that need a browser. */
 const IN_BROWSER = ['packages/web/test/**/*.test.ts', 'test/docs.test.ts'];
 
+/** It needs checkouts of other people's ink. */
+const PUBLIC_SCRIPTS = 'packages/ink/test/public.slow.ts';
+
 /** A set of tests, which `--project NAME` runs. */
 function project(name: string, include: string[], options: TestProjectInlineConfiguration['test']) {
   return { extends: true, test: { name, include, ...options } } as const;
@@ -31,9 +34,10 @@ export default defineConfig({
         testTimeout: 120_000,
       }),
       project('browser', IN_BROWSER, { testTimeout: 120_000 }),
-      project('slow', ['**/*.slow.ts'], {}),
+      project('slow', ['**/*.slow.ts'], { exclude: [...defaultExclude, PUBLIC_SCRIPTS] }),
       project('packages', ['test/*.install.ts'], {}),
       project('exhaustive', ['**/*.exhaustive.ts'], {}),
+      project('public', [PUBLIC_SCRIPTS], {}),
     ],
   },
 });

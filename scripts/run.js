@@ -34,6 +34,12 @@ const tasks = {
     build();
     tool('vitest', ['run', ...args]);
   },
+  'test:public'() {
+    if (!process.env.INK_PROOF && !process.env.THE_INTERCEPT)
+      throw new Error('Name a checkout in INK_PROOF or THE_INTERCEPT. See "Agreement with inkjs" in docs/ink.md.');
+    install();
+    tool('vitest', ['run', '--project', 'public', ...args]);
+  },
   lint() {
     install();
     tool('@biomejs/biome', ['check', '--error-on-warnings', ...args], { bin: 'biome' });

@@ -19,7 +19,7 @@ const pages = [
 ];
 const textOf = (page) => readFileSync(join(root, page), 'utf8');
 
-/** A page's code blocks. A `text` block is part of what the block before it prints. */
+/** A page's code blocks. A `text` block is all that the block before it prints. A `console` block is an npm command. */
 function blocksOf(page) {
   const blocks = [...textOf(page).matchAll(/^```(\w+)\n([\s\S]*?)^```$/gm)].map(([, language, code]) => ({
     language,
@@ -28,7 +28,7 @@ function blocksOf(page) {
   return blocks.map((block, index) => ({
     ...block,
     file: `${page.replace(/\W/g, '-')}-${index}.${block.language}`,
-    prints: blocks[index + 1]?.language === 'text' ? blocks[index + 1].code.trimEnd() : undefined,
+    prints: blocks[index + 1]?.language === 'text' ? blocks[index + 1].code : undefined,
   }));
 }
 
@@ -109,11 +109,7 @@ const scripts = programs.filter((each) => !isStory(each) && !needsBrowser(each))
 const isAssertion = ({ code }) => /^assert\b/m.test(code);
 
 test.each(scripts.filter(({ prints }) => prints))('$file prints what its page says', async (example) => {
-  const [printed, documented] = [await outputOf(example), example.prints].map((text) => text.trim().split('\n'));
-  // A page may leave out the last words of the last line.
-  const lastWords = (lines) => lines.at(-1).split(' ');
-  expect(printed.slice(0, -1)).toEqual(documented.slice(0, -1));
-  expect(lastWords(printed).slice(0, lastWords(documented).length)).toEqual(lastWords(documented));
+  expect(await outputOf(example)).toBe(example.prints);
 });
 
 // An example with no output on its page either asserts something, or is a front end.
@@ -174,14 +170,27 @@ test.each(pages.filter((page) => /^```sh\n[^`]*emptydesk |^export default/m.test
         encoding: 'utf8',
       });
       expect([status, stderr, stdout]).toEqual([
-        block.prints?.includes('never reached') ? 1 : 0,
+        block.prints?.includes(': failed.') ? 1 : 0,
         '',
-        block.prints ? expect.stringContaining(block.prints) : expect.stringMatching(/\w/),
+        block.prints ?? expect.stringMatching(/\w/),
       ]);
     }
     if (existsSync(story)) expect(run(['check', story]).stdout).toContain('passed');
   },
 );
+
+test.each(pages)('%s shows no output that is not compared', (page) => {
+  const blocks = blocksOf(page);
+  const isRun = (block) => block?.language === 'sh' || scripts.some(({ file }) => file === block?.file);
+  const isLoose = ({ language, code }, index) =>
+    language === 'text' ? !isRun(blocks[index - 1]) : language === 'console' && !/^(.*\bnpm .*\n)+$/.test(code);
+  expect(blocks.filter(isLoose)).toEqual([]);
+});
+
+test('the page reads every CSS property that the docs name', () => {
+  const page = textOf('packages/web/dist/index.html');
+  for (const name of textOf('docs/embedding.md').match(/--emptydesk-\w+/g)) expect(page).toContain(`var(${name}`);
+});
 
 test('the example of a save opens', () => {
   expect(() => deserialize(blocksOf('docs/saves.md')[0].code)).not.toThrow();

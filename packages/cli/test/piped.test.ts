@@ -184,3 +184,7 @@ describe('a call', () => {
     expect(run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   });
 });
+
+test('each setting’s flag has an opposite', () => {
+  expect(run(['--no-fast', '--no-plain', '--timers', '--color'])).toMatchObject({ status: 0, stderr: '' });
+});

@@ -31,10 +31,16 @@ const places = (page) =>
     page.locator('.stage button:not(.more)').evaluateAll((all) =>
       all.map((each) => {
         const { x, y } = each.getBoundingClientRect();
-        return [each.textContent, Math.round(x), Math.round(y)];
+        return [each.textContent, x, y];
       }),
     ),
   );
+
+/** A page scrolls by whole pixels, so a button may be up to one from where it was. */
+async function expectButtonsAt(page, before) {
+  const near = (y) => expect.toSatisfy((now) => Math.abs(now - y) < 1, `near ${y}`);
+  expect(await places(page)).toEqual(before.map(([label, x, y]) => [label, x, near(y)]));
+}
 
 /** Whether a click in the middle of an element would reach it. */
 const canBeClicked = async (locator) =>
@@ -83,7 +89,7 @@ for (const [name, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       expect(await canBeClicked(page.locator('.option'))).toBe(true);
       await send();
       await page.locator('.picture').evaluate((image) => image.decode());
-      expect(await places(page)).toEqual(before);
+      await expectButtonsAt(page, before);
     });
 
     test('nothing moves as More goes', async () => {
@@ -105,7 +111,7 @@ for (const [name, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
         menu.parentNode.append(menu);
         for (const animation of menu.getAnimations()) animation.pause();
       });
-      expect(await places(page)).toEqual(before);
+      await expectButtonsAt(page, before);
     });
 
     test('nothing moves as a clock counts down, or when it is turned off', async () => {
@@ -117,7 +123,8 @@ for (const [name, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await page.getByRole('group', { name: 'Timers' }).getByLabel('Off').check();
       await press(page, 'Close');
       await settle(page).then(() => page.clock.runFor(3000));
-      expect([await places(page), await page.getByRole('timer').count()]).toEqual([before, 0]);
+      expect(await page.getByRole('timer').count()).toBe(0);
+      await expectButtonsAt(page, before);
     });
 
     test.each([
@@ -133,10 +140,11 @@ for (const [name, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await page.getByRole('group', { name: 'Timers' }).getByLabel('On').check();
       await press(page, 'Close');
       expect(await page.getByRole('status').innerText()).toContain('It is full');
-      expect(await places(page)).toEqual(before);
+      await expectButtonsAt(page, before);
       expect(await canBeClicked(page.locator('.option, .dock .primary').first())).toBe(true);
       await press(page, 'OK');
-      expect([await page.getByRole('status').innerText(), await places(page)]).toEqual(['', before]);
+      expect(await page.getByRole('status').innerText()).toBe('');
+      await expectButtonsAt(page, before);
     });
   });
 
