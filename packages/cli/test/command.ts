@@ -19,7 +19,7 @@ export const lines = (answers) => answers.map((answer) => `${answer}\n`).join(''
 /** An empty folder that is removed when the test ends. */
 export function folder() {
   const path = mkdtempSync(join(tmpdir(), 'emptydesk-'));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
   return path;
 }
 

@@ -1,24 +1,3 @@
-import { spawnSync } from 'node:child_process';
-import { expect, test } from 'vitest';
-import { COMMAND, environment, folder } from './command';
-import { folderWith, storyWith } from './story-files';
+import { testSlowReader } from './slow-reader';
 
-const ANSWERS = 100_000;
-const PASSAGE_BYTES = 2000;
-
-test.each([
-  ['typed', '1', ''],
-  ['JSON', '{"type":"choose","id":"on"}', '--json'],
-])(
-  '100,000 %s answers go to a slow reader in a heap far smaller than their output',
-  (_, answer, flag) => {
-    const scene = `a: scene({ ask: menu('?', [option('on', 'On', () => narrate('a longish '.repeat(${PASSAGE_BYTES / 10})))]) })`;
-    const game = `"$0" --max-old-space-size=64 "$1" play story.mjs ${flag}`;
-    const line = `yes "$2" | head -${ANSWERS} | ${game} | { sleep 5; wc -c; }`;
-    const options = { cwd: folderWith(storyWith([scene])), env: environment(folder()), encoding: 'utf8' } as const;
-    const { stdout, stderr } = spawnSync('sh', ['-c', line, process.execPath, COMMAND, answer], options);
-    expect(stderr).toBe('');
-    expect(Number(stdout)).toBeGreaterThan(ANSWERS * PASSAGE_BYTES);
-  },
-  300_000,
-);
+testSlowReader(13_000, 24);

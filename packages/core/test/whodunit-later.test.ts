@@ -25,7 +25,7 @@ function slipping(question, times) {
   return (shown) => (question.test(questionIn(shown)) && left-- > 0 ? other(detective(shown)) : detective(shown));
 }
 
-// whodunit-later.slow.ts has the rest.
+// whodunit-later.exhaustive.ts has the rest.
 describeCase('later', SEED_FOR_EACH_CASE[0]);
 
 test('there are 64 later cases', () => {

@@ -19,7 +19,7 @@ test('there are 64 cases, and each suspect is the killer about equally often', (
     expect(killers.filter((each) => each === name).length / 400).toBeCloseTo(0.25, 1);
 });
 
-// whodunit.slow.ts has the rest.
+// whodunit.exhaustive.ts has the rest.
 describeCase('first', SEED_FOR_EACH_CASE[0]);
 
 test('a guess on the first day wins one time in four, and is called a guess', () => {

@@ -38,7 +38,7 @@ const BROWSERS = [
   },
 ];
 
-/** A quicker repeat of a click can count as more hurrying. */
+/** After a click that hurried the text, a sooner one near it counts as more hurrying. */
 const PAUSE_MS = 2000;
 
 const PAGES = {
@@ -64,11 +64,14 @@ function playerAt(page) {
 
   async function clickOn(element, options) {
     await element.scrollIntoView();
-    await sleep(PAUSE_MS);
+    // A question can be clicked once the pictures above it have loaded.
+    await vi.waitUntil(async () => (await texts('.loading')).length === 0, { timeout: 30_000 });
     await element.click(options);
   }
 
   const click = async (selector, options) => clickOn(await find(selector), options);
+
+  const hurry = () => click('.reader').then(() => sleep(PAUSE_MS));
 
   async function press(label) {
     const index = (await texts('button')).findLastIndex((text) => text.startsWith(label));
@@ -88,7 +91,7 @@ function playerAt(page) {
   }
 
   const question = async () => (await texts('#question, .dock:not([hidden]) label')).join();
-  return { find, texts, click, press, readTo, answer, question };
+  return { find, texts, click, hurry, press, readTo, answer, question };
 }
 
 for (const { name, commands, options } of BROWSERS) {
@@ -175,8 +178,8 @@ for (const { name, commands, options } of BROWSERS) {
 
     test.each([1280, 360])('plays the element in a post with shortcuts, at %i px', async (width) => {
       const page = await open('/post', width);
-      const { find, texts, click, readTo, answer } = playerAt(page);
-      await click('.reader');
+      const { find, texts, hurry, readTo, answer } = playerAt(page);
+      await hurry();
       await readTo();
       await answer('1', 'Jessica');
       expect((await texts('.prose')).join()).toContain('Jessica');
@@ -188,12 +191,12 @@ for (const { name, commands, options } of BROWSERS) {
     // In Firefox, Puppeteer times out waiting for these navigations.
     test.runIf(name === 'Chromium')('plays on after Back restores the page from the cache', async () => {
       const page = await open('/mounted');
-      const { texts, click, readTo, answer } = playerAt(page);
+      const { texts, hurry, readTo, answer } = playerAt(page);
       await page.evaluate('onpageshow = (event) => { window.wasCached = event.persisted }');
       await Promise.all([page.waitForNavigation(), page.click('a')]);
       await page.goBack();
       expect(await page.evaluate('window.wasCached')).toBe(true);
-      await click('.reader');
+      await hurry();
       await readTo();
       await answer('1');
       expect(await texts('.echo')).toEqual(['Update the drivers']);

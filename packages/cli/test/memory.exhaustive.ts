@@ -1,0 +1,3 @@
+import { testSlowReader } from './slow-reader';
+
+testSlowReader(100_000, 64);
