@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { deserialize, step, stories, view } from '@emptydesk/core';
+import { explore } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
 
 // Real saves from released versions. Never edit or regenerate one: add a folder for each new version.
@@ -17,6 +18,14 @@ describe.each(readdirSync(fixtures))('%s', (version) => {
       expect(seen.journal.map(({ id }) => id)).toEqual(expect.arrayContaining(journal));
       expect(step(state, { type: 'look' })[1].length, 'look shows the scene, and then the prompt').toBeGreaterThan(1);
     });
+
+    test.each(saves.filter(({ save }) => view(deserialize(JSON.stringify(save))).prompt))(
+      'a save at $at plays on',
+      ({ save }) => {
+        const { states, faults } = explore({ from: deserialize(JSON.stringify(save)), maxStates: 20 });
+        expect([states > 1, faults]).toEqual([true, []]);
+      },
+    );
 
     test('has a save at every ending', () => {
       const { endings } = stories.find(({ id }) => id === saves[0].save.story);
