@@ -17,8 +17,8 @@ function project(name: string, include: string[], options: TestProjectInlineConf
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@emptydesk\/(core|ink)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@emptydesk\/(core|ink)\/(.+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
+      { find: /^@emptydesk\/(core|ink|tools)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@emptydesk\/(core|ink|tools|web)\/(.+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],
   },
   test: {

@@ -1,5 +1,4 @@
 // What the npm scripts call: node scripts/run.js TASK [ARGUMENT…]
-import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, buildGame, install, installPeers, packages, root, run, tool } from './workspace.js';
@@ -18,17 +17,16 @@ const tasks = {
     if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
     await import(pathToFileURL(join(root, 'packages/cli/dist/emptydesk.cjs')).href);
   },
-  web() {
+  async web() {
     buildGame();
     const page = join(root, 'packages/web/dist/index.html');
     process.stdout.write(`The game is one file. If it does not open by itself, open it in a browser:\n${page}\n`);
-    const opener = process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer' : 'xdg-open';
-    const hasDesktop = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
-    // With no opener, the path above is enough.
-    if (hasDesktop)
-      spawn(opener, [page], { detached: true, stdio: 'ignore' })
-        .on('error', () => {})
-        .unref();
+    // Without a desktop, xdg-open would start a text browser, which cannot run the game.
+    if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return;
+    // It is there only after the install.
+    const { default: open } = await import('open');
+    // If nothing can open the page, the path above is enough.
+    (await open(page)).on('error', () => {});
   },
   test() {
     build();
@@ -56,7 +54,8 @@ const tasks = {
   },
   typecheck() {
     installPeers();
-    for (const project of [...packages, 'scripts', 'bench']) tool('typescript', ['-p', project], { bin: 'tsc' });
+    const others = ['packages/tools/tsconfig.node.json', 'packages/workbench', 'scripts', 'bench'];
+    for (const project of [...packages, ...others]) tool('typescript', ['-p', project], { bin: 'tsc' });
   },
   prepare() {
     // This builds for `npm install git+…`. pnpm calls it too, in the middle of the install that a build starts.

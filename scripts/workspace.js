@@ -7,7 +7,8 @@ import { fingerprint } from './fingerprint.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-export const packages = ['core', 'ink', 'web', 'cli'].map((name) => `packages/${name}`);
+/** The packages that have dependencies to install. */
+export const packages = ['core', 'ink', 'web', 'tools', 'cli'].map((name) => `packages/${name}`);
 
 /** Holds the fingerprint of the last whole build. */
 const LAST_BUILD = join(root, 'node_modules/.last-build');
@@ -92,9 +93,10 @@ function bundle(name, ...args) {
   tool('tsup', args, { cwd: `packages/${name}`, quiet: true });
 }
 
-/** The page comes first, since the command carries a copy of it. */
+/** The pages come first, since the command carries copies of them. */
 function bundleGame() {
   bundle('web', '--config', 'tsup.page.config.ts');
+  bundle('workbench');
   bundle('cli');
 }
 

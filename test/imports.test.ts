@@ -47,6 +47,13 @@ test('nothing in core reaches the stories through an entry point', () => {
   expect(core.filter(isJoined)).toEqual([]);
 });
 
-test.each(['cli', 'web', 'ink'])('%s reaches core only through its entry points', (name) => {
-  expect(importsIn(name).filter(({ to, target }) => to === '..' && !target.endsWith('package.json'))).toEqual([]);
+test.each(['cli', 'web', 'ink', 'tools', 'workbench'])(
+  '%s reaches other packages only through their entry points',
+  (name) => {
+    expect(importsIn(name).filter(({ to, target }) => to === '..' && !target.endsWith('package.json'))).toEqual([]);
+  },
+);
+
+test('nothing in the tools that runs in a browser imports from their Node entry', () => {
+  expect(importsIn('tools').filter(({ from, to }) => to === 'node' && from !== 'node')).toEqual([]);
 });

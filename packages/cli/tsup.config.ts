@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { licenceNotices } from '../../scripts/licence-notices';
 
@@ -23,24 +23,22 @@ export default defineConfig([
     splitting: true,
     // Without this, tsup turns every `import()` of a split build into `require`, which cannot run a story file.
     treeshake: true,
-    clean: ['!own-kit.cjs', '!dev-checker.cjs', '!ink-tools.cjs'],
+    clean: ['!authoring.mjs', '!dev-checker.cjs', '!ink-tools.cjs'],
     async onSuccess() {
       // These are read from beside the command, so that only the calls that need them pay to load them.
-      copyFileSync('../web/dist/index.html', 'dist/built-in.html');
-      for (const name of ['story-file.html', 'ink.html', 'dev.html'])
-        copyFileSync(`../web/dist/${name}`, `dist/${name}`);
+      cpSync('../web/dist/players', 'dist/players', { recursive: true });
+      copyFileSync('../workbench/dist/dev.html', 'dist/dev.html');
       for (const name of ['story.mjs', 'jsconfig.json']) copyFileSync(`starter/${name}`, `dist/${name}`);
       copyTypes();
     },
   },
-  // Other threads and processes start from the first two, and only an ink story loads the last. Built with the command,
-  // they would split it into more files.
+  // Other processes and threads start from these. Built with the command, they would split it into more files.
+  { ...shared, entry: { 'dev-checker': 'src/dev-checker.ts', 'ink-tools': 'src/ink-tools.ts' } },
+  // The kit, for a story that imports it and has not installed it.
   {
     ...shared,
-    entry: {
-      'own-kit': 'src/authors/own-kit.ts',
-      'dev-checker': 'src/dev/checker.ts',
-      'ink-tools': 'src/files/ink-tools.ts',
-    },
+    entry: { authoring: '../core/src/authoring/index.ts' },
+    format: 'esm',
+    outExtension: () => ({ js: '.mjs' }),
   },
 ]);

@@ -1,77 +1,49 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { minify_sync } from 'terser';
-import { defineConfig, type Options } from 'tsup';
-import { licenceNotices } from '../../scripts/licence-notices';
+import { defineConfig } from 'tsup';
+import { licenceComment, pageScripts, takeScript } from '../../scripts/page-scripts';
+import { pageHtml, playScript } from './src/page';
 
-/** The game itself, and the page that `emptydesk export` puts a story file into. */
-const PAGES = { index: 'src/page-built-in.ts', 'story-file': 'src/page-story-file.ts' };
-/** The page for an ink story, and the one that `emptydesk dev` serves. Only these hold inkjs, and so its licence. */
-const INK_PAGES = { ink: 'src/page-ink.ts', dev: 'src/page-dev.ts' };
-const [NOTICES, INK_NOTICES] = ['dist/THIRD-PARTY-NOTICES.txt', 'dist/ink-notices.txt'];
+const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';
+/** Only the player for ink holds inkjs, and so its licence. */
+const INK_NOTICES = 'dist/ink-notices.txt';
 
-const read = (path: string): string => readFileSync(path, 'utf8');
-
-/** Loads a style sheet as minified text. The suffix keeps tsup's own loader off it. */
-const minifiedSheets: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'minified-sheets',
-  setup({ onResolve, onLoad, esbuild }): void {
-    onResolve({ filter: /\.css$/ }, ({ resolveDir, path }) => ({
-      path: `${join(resolveDir, path)}.txt`,
-      namespace: 'sheet',
-    }));
-    onLoad({ filter: /./, namespace: 'sheet' }, async ({ path }) => {
-      const { code } = await esbuild.transform(read(path.replace(/\.txt$/, '')), { loader: 'css', minify: true });
-      return { contents: code, loader: 'text' };
-    });
-  },
-};
-
-/** The licences that must travel with a script. Unwrapped, their like paragraphs compress to almost nothing. */
-const licences = (notices: string): string =>
-  `${read('LICENSE')}\n${read(notices)}`.replace(/\n=+$/gm, '').replace(/(?<=.)\n(?=.)/g, ' ');
-
-function takeScript(entry: string): string {
-  const script = read(`dist/${entry}.global.js`);
-  rmSync(`dist/${entry}.global.js`);
-  // Terser is slow, so only the page that authors publish their kit stories in gets it.
-  return entry === 'story-file'
-    ? (minify_sync(script, { ecma: 2020, compress: { passes: 2, keep_fargs: false, unsafe_arrows: true } }).code ??
-        script)
-    : script;
+/** Writes a player as `playScript` takes it: an expression whose value is its `play`. */
+function writePlayer(format: string, script: string, notices: string): string {
+  const player = `${licenceComment(notices)}(()=>{${script}\nreturn player.play})()`;
+  mkdirSync('dist/players', { recursive: true });
+  writeFileSync(`dist/players/${format}.txt`, player);
+  return player;
 }
 
-/** Puts a page's script inside its HTML. */
-function writePage(page: string, notices: string): void {
-  const parts: Record<string, string> = {
-    script: takeScript(page).replace(/<(?=\/script|!--)/gi, '\\x3c'),
-    licences: licences(notices),
-  };
-  writeFileSync(
-    `dist/${page}.html`,
-    read('src/page.template').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? ''),
-  );
+/** Terser is slow, so only the player that authors publish their kit stories in gets it. */
+function compressed(script: string): string {
+  const compress = { passes: 2, keep_fargs: false, unsafe_arrows: true };
+  return minify_sync(script, { ecma: 2020, compress }).code ?? script;
 }
-
-const shared: Options = { format: 'iife', platform: 'browser', minify: true };
 
 export default defineConfig([
   {
-    ...shared,
-    entry: { ...PAGES, element: 'src/element.ts' },
-    esbuildPlugins: [minifiedSheets, licenceNotices()],
+    ...pageScripts(NOTICES),
+    entry: { 'built-in': 'src/page/play-built-in.ts', kit: 'src/page/play-kit.ts', element: 'src/element.ts' },
+    globalName: 'player',
     async onSuccess(): Promise<void> {
-      for (const page of Object.keys(PAGES)) writePage(page, NOTICES);
-      // The element as one classic script, for a page with no bundler.
-      writeFileSync('dist/empty-desk.js', `${takeScript('element')}/*!\n${licences(NOTICES)}*/\n`);
+      writePlayer('kit', compressed(takeScript('kit')), NOTICES);
+      const builtIn = writePlayer('built-in', takeScript('built-in'), NOTICES);
+      writeFileSync(
+        'dist/index.html',
+        `${pageHtml({ script: playScript(builtIn, { format: 'built-in', id: '' }) })}\n`,
+      );
+      // The element as one classic script, for a page with no bundler. The function keeps `player` from being a global.
+      writeFileSync('dist/empty-desk.js', `(()=>{${takeScript('element')}})();\n${licenceComment(NOTICES)}`);
     },
   },
   {
-    ...shared,
-    entry: INK_PAGES,
-    esbuildPlugins: [minifiedSheets, licenceNotices(INK_NOTICES)],
+    ...pageScripts(INK_NOTICES),
+    entry: { ink: 'src/page/play-ink.ts' },
+    globalName: 'player',
     async onSuccess(): Promise<void> {
-      for (const page of Object.keys(INK_PAGES)) writePage(page, INK_NOTICES);
+      writePlayer('ink', takeScript('ink'), INK_NOTICES);
       rmSync(INK_NOTICES);
     },
   },

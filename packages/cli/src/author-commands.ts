@@ -16,7 +16,7 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-const another = (value: string, earlier: string[] | false = []): string[] => [...(earlier || []), value];
+const collect = (value: string, earlier: string[] | false = []): string[] => [...(earlier || []), value];
 
 function fromOption(): Option {
   return new Option('--from <save>', 'start at a save, and not at the opening').conflicts('seed');
@@ -24,7 +24,7 @@ function fromOption(): Option {
 
 function addSearchFlags(command: Command): Command {
   return command
-    .option('--seed <seed>', 'the seed to explore; repeat it for several (default: 1)', another)
+    .option('--seed <seed>', 'the seed to explore; repeat it for several (default: 1)', collect)
     .addOption(fromOption())
     .option('--seconds <n>', 'stop after this long (default: 60)', parseLimit)
     .option('--memory <mb>', 'stop before using this many megabytes (default: 2048)', parseLimit)
@@ -57,13 +57,13 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
   program
     .command('text [story]')
     .description('print every line that a player can be shown, as Markdown')
-    .option('--seed <seed>', 'the seed to read; repeat it for several (default: 1)', another)
+    .option('--seed <seed>', 'the seed to read; repeat it for several (default: 1)', collect)
     .action(async (story, flags) => finish(await (await import('./commands/text')).text(host, story, flags)));
   program
     .command('export [story]')
     .description('write a web page that plays the story')
     .requiredOption('--out <file>', 'the page to write')
-    .option('--media <file>', 'a picture or a sound that a computed name can stand for; repeat it for several', another)
+    .option('--media <file>', 'a picture or a sound that a computed name can stand for; repeat it for several', collect)
     .option('--no-media', 'say that computed names stand for no other files')
     .action(async (story, flags) => finish(await (await import('./commands/export')).exportStory(host, story, flags)));
 }

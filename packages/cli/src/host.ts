@@ -11,6 +11,6 @@ export interface Host {
   readonly freshSeed: () => string;
   /** The built-in stories. */
   readonly engine: Engine;
-  /** The folder with the files that ship beside the command: the pages and the starter story. */
+  /** The folder with the files that ship beside the command: the players, the dev page and the starter story. */
   readonly assets: string;
 }

@@ -1,11 +1,12 @@
-import { causeOf, isSpeed, suggest } from '@emptydesk/core/player';
+import { isSpeed, suggest } from '@emptydesk/core/player';
+import { messagesOf, UsageFailure } from '@emptydesk/tools/failure';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
 import { addAuthorCommands } from './author-commands';
 import { list } from './commands/list';
 import { play } from './commands/play';
 import { settings } from './commands/settings';
-import { EXIT, Failure, Mistakes, report, reportEach } from './failure';
+import { EXIT, report } from './failure';
 import type { Host } from './host';
 
 const EXAMPLES = `
@@ -51,13 +52,14 @@ function addPlayFlags(command: Command): Command {
     .option('--json', 'read one action a line, and write one turn a line');
 }
 
-function unknownCommand(word: string, program: Command, { engine }: Host): Failure {
+function unknownCommand(word: string, program: Command, { engine }: Host): UsageFailure {
   const commands = program.commands.map((each) => each.name());
   const stories = engine.stories.map(({ id }) => id);
-  const [command, story] = [suggest(word, commands), suggest(word, stories)];
+  const command = suggest(word, commands);
+  const story = suggest(word, stories);
   const meant = story ? `play ${story}` : (command ?? (/\.([cm]?[jt]s|ink)$/.test(word) ? `play ${word}` : undefined));
   const advice = meant ? `Did you mean emptydesk ${meant}?` : 'See emptydesk --help.';
-  return new Failure(`There is no command "${word}". ${advice}`, EXIT.wrongCall);
+  return new UsageFailure(`There is no command "${word}". ${advice}`);
 }
 
 /** Moves the command in front of its flags, so that it reads them all. No flag may take another as its value. */
@@ -66,8 +68,7 @@ function commandFirst(program: Command, args: readonly string[]): readonly strin
   const isValue = (index: number): boolean =>
     options.some(({ long, required }) => required && long === args[index - 1]);
   const swallowed = args.findIndex((word, index) => isValue(index) && /^-(-|[hV]$)/.test(word));
-  if (swallowed > 0)
-    throw new Failure(`${args[swallowed - 1]} needs a value before ${args[swallowed]}.`, EXIT.wrongCall);
+  if (swallowed > 0) throw new UsageFailure(`${args[swallowed - 1]} needs a value before ${args[swallowed]}.`);
   const at = args.findIndex((word, index) => !word.startsWith('-') && !isValue(index));
   const command = program.commands.find((each) => each.name() === args[at]);
   return command ? [command.name(), ...args.toSpliced(at, 1)] : args;
@@ -121,7 +122,7 @@ export async function runProgram(args: readonly string[], host: Host): Promise<n
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
-    (error instanceof Mistakes ? reportEach : report)(host, causeOf(error));
-    return error instanceof Failure ? error.status : EXIT.failure;
+    for (const message of messagesOf(error)) report(host, message);
+    return error instanceof UsageFailure ? EXIT.wrongCall : EXIT.failure;
   }
 }

@@ -25,10 +25,10 @@ export function edit(cwd, name, from, to) {
   writeFileSync(join(cwd, name), readFileSync(join(cwd, name), 'utf8').replaceAll(from, to));
 }
 
-/** Waits for news from the server that passes a test. */
-export async function newsWhere(url, isAwaited) {
+/** Waits for a status from the server that passes a test. */
+export async function statusWhere(url, isAwaited) {
   let pending = '';
-  for await (const text of (await fetch(`${url}news`)).body.pipeThrough(new TextDecoderStream())) {
+  for await (const text of (await fetch(`${url}status`)).body.pipeThrough(new TextDecoderStream())) {
     const events = (pending + text).split('\n\n');
     pending = events.pop();
     const found = events.map((event) => JSON.parse(event.slice(event.indexOf('{')))).find(isAwaited);

@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run } from './command';
-import { newsWhere, startDev } from './dev-server';
+import { startDev, statusWhere } from './dev-server';
 import { folderWith, hub, storyWith } from './story-files';
 
 test('dev serves only its own host, and only the pictures and sounds in the story’s folder', async () => {
@@ -37,7 +37,7 @@ test('dev serves only its own host, and only the pictures and sounds in the stor
 test('dev goes on once a missing import has been written', async () => {
   const cwd = folderWith(`import './late.mjs';${storyWith([hub()])}`);
   const url = await startDev(cwd);
-  expect((await newsWhere(url, ({ error }) => error)).error).toMatch(/^story\.mjs:1:8: Could not resolve/);
+  expect((await statusWhere(url, ({ error }) => error)).error).toMatch(/^story\.mjs:1:8: Could not resolve/);
   writeFileSync(join(cwd, 'late.mjs'), '');
-  expect((await newsWhere(url, ({ findings }) => findings[0])).findings[0].verdict).toBe('No faults.');
+  expect((await statusWhere(url, ({ checks }) => checks[0])).checks[0].verdict).toBe('No faults.');
 });

@@ -132,9 +132,9 @@ describe('a page says nothing of the author’s machine', () => {
         import tool from 'tool';
         import data from './data.json';
         const { late } = await import('./secret-folder/late.mjs');
-        export default () => [words, tool, data.line, late].join(' ') && story();
+        export default (kit) => [words, tool, data.line, late].join(' ') && story(kit);
         globalThis.said = [words, tool, data.line, late].join(' ');
-        const story = () => (${kitStory("'Hi.'").slice('export default '.length, -1)})(emptydeskKit.kit);`,
+        const story = (kit) => (${kitStory("'Hi.'").slice('export default '.length, -1)})(kit);`,
       [`${place}/secret-folder/index.cjs`]: "module.exports = 'one';",
       [`${place}/secret-folder/late.mjs`]: "export const late = ['four'].join('');",
       [`${place}/node_modules/tool/index.js`]: "/*! Tool's licence */ module.exports = 'two';",
@@ -146,11 +146,11 @@ describe('a page says nothing of the author’s machine', () => {
       exported(`${place}/index.mjs`, projectIn(place)).page.replace(/ data-scope=".*?"/, ''),
     );
     expect(page === other).toBe(true);
-    const [, code] = /<script type="module">(.*?)<\/script>/s.exec(page);
+    const [, code] = /,load:(.*?)\}\);<\/script>/s.exec(page);
     expect(code).not.toMatch(/secret|node_modules|index\./);
     expect(code).toContain("Tool's licence");
     const scope = {};
-    await runInNewContext(`(async () => {${code}})()`, scope);
+    await runInNewContext(`(${code})({})`, scope);
     expect(scope.said).toBe('one two three four');
   });
 

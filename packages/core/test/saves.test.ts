@@ -1,5 +1,6 @@
 import { deserialize, SaveError, serialize, start, view } from '@emptydesk/core';
 import { createEngine, createKit } from '@emptydesk/core/authoring';
+import { createStoryFileEngine } from '@emptydesk/core/stores';
 import { describe, expect, test } from 'vitest';
 import { MISSES, playTrace, rightSum, typeAbout } from './empty-desk-player';
 import { Game } from './play';
@@ -168,4 +169,13 @@ describe('start', () => {
     expect(() => start(options)).toThrow(RangeError);
     expect(() => start(options)).toThrow(message);
   });
+});
+
+test('a save from 0.1.0 may have parts that no longer fit only if its story is a file, whatever `strict` is', () => {
+  const stories = [kit.story({ id: 'a', title: 'A', start: 'a', scenes: { a: kit.ending('End', []) } })];
+  const engine = createEngine(stories, { strict: true });
+  const { shape: _, ...old } = JSON.parse(engine.serialize(engine.start({ seed: 1 })[0]));
+  const save = JSON.stringify({ ...old, state: { ...old.state, variables: { gone: 1 } } });
+  expect(() => engine.deserialize(save)).toThrow('damaged');
+  expect(() => createStoryFileEngine(stories).deserialize(save)).not.toThrow();
 });

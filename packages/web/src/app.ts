@@ -30,6 +30,8 @@ export interface AppOptions {
   readonly isReload?: boolean;
   /** Text is instant, unless the reader has chosen otherwise. */
   readonly isFast?: boolean;
+  /** Never marks a turn as read, so that the stored game always opens with its last turn. */
+  readonly repeatsLastTurn?: boolean;
   /** Told which story is being played, or nothing at the title screen. */
   readonly onScreen?: (story: string | undefined) => void;
 }
@@ -73,7 +75,7 @@ export function createApp(element: ParentNode, options: AppOptions): App {
   });
   const dialog = createDialog(frame, stage, controls.words, { focusGame: focus, onToggle: holdClocks });
   const context: Context = {
-    controls,
+    controls: options.repeatsLastTurn ? { ...controls, markRead: () => {} } : controls,
     dialog,
     language: () => frame.lang,
     play: (story, how) => play(story, how, how === 'new' ? seed : undefined),

@@ -26,7 +26,7 @@ const HEIST = '<empty-desk story="heist"></empty-desk>';
 const BLOG = documented('<script src');
 const IFRAME = documented('<iframe');
 const withHeistPage = serving({
-  '/heist.html': { body: readFileSync(PAGE_FILE, 'utf8').replace('<main>', '<main data-story="heist">') },
+  '/heist.html': { body: readFileSync(PAGE_FILE, 'utf8').replace('"id":""', '"id":"heist"') },
 });
 
 /** The key events that the post has heard since it was last asked. */

@@ -11,7 +11,9 @@ const shows = (page, selector, text) => page.locator(selector, { hasText: text }
 
 test('only the pages for ink hold inkjs', () => {
   const holdsInk = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8').includes('inkVersion');
-  expect(['ink.html', 'index.html', 'story-file.html', 'empty-desk.js'].filter(holdsInk)).toEqual(['ink.html']);
+  expect(['players/ink.txt', 'index.html', 'players/kit.txt', 'empty-desk.js'].filter(holdsInk)).toEqual([
+    'players/ink.txt',
+  ]);
 });
 
 inBrowser('an ink story', () => {

@@ -1,20 +1,29 @@
-import { Limits } from '../authors/limits';
-import { reportText } from '../authors/report-text';
-import { type SearchFlags, search } from '../authors/search';
-import { findSubject } from '../authors/subject';
+import { reportText, runCheck } from '@emptydesk/tools';
 import { EXIT } from '../failure';
 import type { Host } from '../host';
+import { openStory } from '../open-story';
+import { type LimitFlags, processLimits } from '../process-limits';
 import { jsonLine } from '../terminal/inert';
 
-type CheckFlags = SearchFlags & { readonly json?: boolean };
+/** What `check` and `map` both take. */
+export interface SearchFlags extends LimitFlags {
+  readonly seed?: readonly string[];
+  readonly maxStates?: number;
+  readonly from?: string;
+}
 
 /** `emptydesk check`. */
-export async function check(host: Host, name: string | undefined, flags: CheckFlags): Promise<number> {
-  const limits = new Limits(host, flags);
-  const subject = await findSubject(host, { name, save: flags.from }, limits);
-  const { report } = await search(host, subject, limits, { seed: flags.seed, maxStates: flags.maxStates });
-  const json = subject.file?.ink ? { ...report, warnings: subject.file.warnings } : report;
-  host.stdout.write(flags.json ? jsonLine(json) : reportText(subject, report, limits));
+export async function check(
+  host: Host,
+  name: string | undefined,
+  flags: SearchFlags & { json?: boolean },
+): Promise<number> {
+  const limits = processLimits(host, flags);
+  const story = await openStory(host, { name, save: flags.from }, limits);
+  const report = await runCheck(story, limits, flags);
+  host.stdout.write(
+    flags.json ? jsonLine({ ...report, warnings: story.file?.warnings }) : reportText(story, report, limits),
+  );
   if (report.stopReason === 'interrupt') return EXIT.interrupted;
   return report.status === 'passed' ? EXIT.ok : EXIT.failure;
 }

@@ -2,9 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { causeOf, cleanText } from '@emptydesk/core/player';
-import { STORY_FILE_NAME } from '../chosen-story';
-import { codeOf, EXIT, Failure } from '../failure';
+import { codeOf, Failure } from '@emptydesk/tools/failure';
+import { EXIT } from '../failure';
 import type { Host } from '../host';
+
+const STORY_FILE_NAME = 'story.mjs';
 
 /** A path as one argument for a shell. Double quotes come first, since Windows' shells understand them too. */
 function quoted(path: string): string {

@@ -1,9 +1,11 @@
 import type { State } from '@emptydesk/core';
-import { causeOf, cleanText, createPlayer, type Settings } from '@emptydesk/core/player';
+import { causeOf, cleanText, createPlayer, type FrontEnd, type Settings } from '@emptydesk/core/player';
 import { readFinishedGame, saverFor } from '@emptydesk/core/stores';
-import { type ChosenStory, findStory, startStory } from '../chosen-story';
-import { EXIT, Failure, report } from '../failure';
-import { dataStores, namedFilesOnly } from '../files/data-folder';
+import type { ChosenStory } from '@emptydesk/tools';
+import { attempt, Failure } from '@emptydesk/tools/failure';
+import { findStory } from '../chosen-story';
+import { EXIT, report } from '../failure';
+import { dataStores, namedFilesOnly, storyFileStores } from '../files/data-folder';
 import { readText } from '../files/text-file';
 import type { Host } from '../host';
 import { atTerminal } from '../play/at-terminal';
@@ -39,11 +41,18 @@ function identified(
 ): ChosenStory {
   if (!story.identity) return story;
   try {
-    story.identity.ensure(host, { loaded, tell });
+    story.identity.ensure({ stores: storyFileStores(host), loaded, tell });
   } catch {
     // Someone else's story may well be read-only, and its player can do nothing about that.
   }
   return { ...story, engine: story.identity.markingEngine() };
+}
+
+/** The story's part of the data folder. */
+function storesFor(host: Host, { identity }: ChosenStory): Pick<FrontEnd, 'store' | 'formerStore'> {
+  const stores = dataStores(host, identity?.scope);
+  identity?.importEarlierRecords(stores.store, storyFileStores(host));
+  return stores;
 }
 
 /** `emptydesk play`. */
@@ -58,7 +67,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const tell = (message: string): void => void (isAttended ? notices.push(message) : report(host, message));
   const chosen = isAttended || saveFile !== undefined ? identified(host, found, save, tell) : found;
   const { engine, id: story } = chosen;
-  const opening = startStory(chosen, seed ?? host.freshSeed(), after);
+  const opening = attempt(chosen, () => engine.start({ seed: seed ?? host.freshSeed(), story, after }));
   if (loaded && name !== undefined && engine.view(loaded).story !== story) {
     throw wrongStory(String(load), engine.view(loaded).story, story);
   }
@@ -71,7 +80,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   }
 
   const { controls, renderWith } = attach(host, engine, {
-    ...(isAttended ? (chosen.identity?.stores(host) ?? dataStores(host)) : { store: namedFilesOnly() }),
+    ...(isAttended ? storesFor(host, chosen) : { store: namedFilesOnly() }),
     mode: isAttended ? (isCapable(host) ? 'live' : 'still') : 'batch',
     mirror,
     overrides,

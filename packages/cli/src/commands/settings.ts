@@ -1,5 +1,6 @@
 import type { Settings } from '@emptydesk/core/player';
-import { EXIT, Failure } from '../failure';
+import { Failure } from '@emptydesk/tools/failure';
+import { EXIT } from '../failure';
 import { dataFolder, dataStores } from '../files/data-folder';
 import type { Host } from '../host';
 import { attach } from '../play/attach';

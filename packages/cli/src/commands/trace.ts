@@ -1,13 +1,12 @@
-import type { Action, Output, View } from '@emptydesk/core';
-import { cleanText } from '@emptydesk/core/player';
-import { Limits } from '../authors/limits';
-import { findSubject, firstTurn, guarded } from '../authors/subject';
-import { attempt } from '../chosen-story';
-import { EXIT, exitOnOutputError, Failure, isClosed } from '../failure';
+import type { Action } from '@emptydesk/core';
+import { firstTurn, runGuarded, traceHead, traceRow } from '@emptydesk/tools';
+import { attempt, UsageFailure } from '@emptydesk/tools/failure';
+import { EXIT, exitOnOutputError, isClosed } from '../failure';
 import { readLines } from '../files/read-lines';
 import type { Host } from '../host';
+import { openStory } from '../open-story';
+import { processLimits } from '../process-limits';
 
-const MAX_CELL_LENGTH = 1000;
 /** The exit status depends on every answer, so the trace goes on when nobody reads it. But the input may be endless. */
 const MAX_UNREAD_ROWS = 10_000;
 
@@ -16,35 +15,14 @@ interface TraceFlags {
   readonly from?: string;
 }
 
-/** Text that stays text in a Markdown table. */
-function cell(text: string): string {
-  return text.length > MAX_CELL_LENGTH
-    ? '(too long)'
-    : cleanText(text).replace(/[\\`*_[\]<>|&~$@]|:(?=\S)|(?<=www)\./g, '\\$&');
-}
-
-function answerText({ prompt }: View, line: string): string {
-  const option = prompt?.kind === 'choice' ? prompt.options.find(({ key }) => key === line.trim()) : undefined;
-  return option ? `${option.key}. ${option.label}` : line;
-}
-
-function resultText([first]: readonly Output[], { prompt, ending }: View): string {
-  if (first?.type === 'rejected') return `Refused: ${first.text}`;
-  return ending ? `Ending: ${ending.title}` : (prompt?.id ?? '');
-}
-
 /** `emptydesk trace`. */
 export async function trace(host: Host, name: string | undefined, { seed, from }: TraceFlags): Promise<number> {
-  if (seed === undefined && from === undefined)
-    throw new Failure('Say where to start, with --seed or --from.', EXIT.wrongCall);
-  const limits = new Limits(host);
-  const story = await findSubject(host, { name, save: from }, limits);
+  if (seed === undefined && from === undefined) throw new UsageFailure('Say where to start, with --seed or --from.');
+  const limits = processLimits(host);
+  const story = await openStory(host, { name, save: from }, limits);
   const { engine } = story;
-  const row = (cells: readonly (string | number)[]): unknown =>
-    host.stdout.write(`| ${cells.map(String).map(cell).join(' | ')} |\n`);
-  let [state] = firstTurn(story, seed ?? '', limits);
+  let [state] = firstTurn(story, limits, seed ?? '');
   let view = attempt(story, () => engine.view(state));
-  const values = (): number[] => view.stats.map(({ value }) => value);
 
   let count = 0;
   let lastRow = Number.POSITIVE_INFINITY;
@@ -53,20 +31,17 @@ export async function trace(host: Host, name: string | undefined, { seed, from }
     lastRow = Math.min(lastRow, count + MAX_UNREAD_ROWS);
   });
 
-  const heads = ['Step', 'Prompt', 'Answer', ...view.stats.map(({ label }) => label), 'Next'];
-  row(heads);
-  row(heads.map(() => '---'));
-  row([0, '', '', ...values(), resultText([], view)]);
+  host.stdout.write(traceHead(view));
   for await (const line of view.ending ? [] : readLines(host.stdin)) {
     const before = view;
     const action: Action = line.trim() === '/timeout' ? { type: 'timeout' } : { type: 'input', text: line };
     // Each answer gets its own time, since the input may be slow to come.
-    const [after, output] = guarded(story, new Limits(host), `Answer ${count + 1}`, () =>
+    const [after, output] = runGuarded(story, processLimits(host), `Answer ${count + 1}`, () =>
       attempt(story, () => engine.step(state, action)),
     );
     state = after;
     view = attempt(story, () => engine.view(after));
-    row([++count, before.prompt?.id ?? '', answerText(before, line), ...values(), resultText(output, view)]);
+    host.stdout.write(traceRow(++count, before, line, output, view));
     if (view.ending || count >= lastRow) break;
   }
   return EXIT.ok;

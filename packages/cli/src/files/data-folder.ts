@@ -52,13 +52,14 @@ export function dataStores(host: Host, scope?: string): Pick<FrontEnd, 'store' |
   };
 }
 
-/** The scopes of the story files that have stored something. */
-export function storedScopes(host: Host): string[] {
+/** The store of each story file that has stored something, by its scope. */
+export function storyFileStores(host: Host): Map<string, Store> {
   try {
-    return namesIn(join(dataFolder(host), 'stories'));
+    const scopes = namesIn(join(dataFolder(host), 'stories'));
+    return new Map(scopes.map((scope) => [scope, dataStores(host, scope).store]));
   } catch {
     // A data folder that cannot be read is reported when play first needs it.
-    return [];
+    return new Map();
   }
 }
 

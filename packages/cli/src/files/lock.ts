@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { codeOf } from '@emptydesk/tools/failure';
 import stubborn from 'stubborn-fs';
-import { codeOf } from '../failure';
 
 const LOCK_NAME = '.emptydesk.lock';
 const RETRY_MS = 5;

@@ -1,5 +1,5 @@
 import { DecodeError, StreamDecoder } from '@emptydesk/core/formats';
-import { Failure } from '../failure';
+import { Failure } from '@emptydesk/tools/failure';
 
 /** Far more than any answer may have. The rest of a longer line is dropped, so no input can fill the memory. */
 const MAX_LINE_LENGTH = 64 * 1024;

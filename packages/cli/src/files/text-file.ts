@@ -1,27 +1,27 @@
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { decodeText } from '@emptydesk/core/formats';
+import { codeOf } from '@emptydesk/tools/failure';
 import stubborn from 'stubborn-fs';
-import { codeOf } from '../failure';
 
 const MIB = 1024 * 1024;
 /** Windows treats these as devices in any folder, whatever their extension. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/i;
 /** Windows refuses a rename while another program, such as a virus scanner, has the file open. */
-const RENAME_PATIENCE_MS = 1000;
+const RENAME_TIMEOUT_MS = 1000;
 
 /** Reads a save or another small file. It stops at its limit, so a huge or endless file is refused at once. */
-export function readText(path: string, mostMib = 1, what = 'a save'): string {
+export function readText(path: string, maxMib = 1, what = 'a save'): string {
   const file = fs.openSync(path, 'r');
   try {
-    const bytes = Buffer.allocUnsafe(mostMib * MIB + 1);
+    const bytes = Buffer.allocUnsafe(maxMib * MIB + 1);
     // A pipe gives its bytes a few at a time.
     for (let length = 0; length < bytes.length; ) {
       const added = fs.readSync(file, bytes, { offset: length });
       if (added === 0) return decodeText(bytes.subarray(0, length));
       length += added;
     }
-    throw new Error(`That is too large to be ${what}: it is over ${mostMib} MiB.`);
+    throw new Error(`That is too large to be ${what}: it is over ${maxMib} MiB.`);
   } finally {
     fs.closeSync(file);
   }
@@ -68,7 +68,10 @@ export function checkWritable(path: string): fs.Stats | undefined {
   return old;
 }
 
-/** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
+/**
+ * Replaces a file in one step, so that a crash or a full disk leaves the old one whole. atomically 2 would not do: it
+ * ignores a short write, replaces a link whose target is missing, and adds signal handlers as it loads.
+ */
 export function writeText(path: string, text: string): void {
   const old = checkWritable(path);
   const target = followLinks(path);
@@ -80,7 +83,7 @@ export function writeText(path: string, text: string): void {
     fs.writeFileSync(temporary, `${text}\n`, { flag: 'wx', flush: true, mode: old?.mode });
     if (old) stubborn.attempt.chownSync(temporary, old.uid, old.gid);
     if (old) stubborn.attempt.chmodSync(temporary, old.mode);
-    stubborn.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(temporary, target);
+    stubborn.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(temporary, target);
   } catch (error) {
     stubborn.attempt.unlinkSync(temporary);
     throw error;

@@ -1,5 +1,5 @@
 import { causeOf, messagesWith, type Player } from '@emptydesk/core/player';
-import { Failure } from '../failure';
+import { Failure } from '@emptydesk/tools/failure';
 import { checkWritable, readText, readTextIfPresent } from '../files/text-file';
 
 /** The failure for a save of some other story than the one that was named. */

@@ -46,8 +46,8 @@ function describe(internals: Internals): StoryInfo {
   return withStateKey(Object.defineProperty(info, INTERNALS, { value: internals }), stateKey);
 }
 
-/** Builds an engine, with a watcher if the stories are being checked. */
-export function buildEngine(sources: readonly Story[], instrumentation?: Instrumentation): Engine {
+/** Builds an engine, with instrumentation if the stories are being checked. */
+export function buildEngine(sources: readonly Story[], instrumentation?: Instrumentation, isStoryFile = false): Engine {
   const indexed = [sources].flat().map((source) => indexStory(source, instrumentation));
   const stories = new Map(indexed.map((story) => [story.source.id, story]));
   if (stories.size === 0 || stories.size < indexed.length) {
@@ -72,7 +72,7 @@ export function buildEngine(sources: readonly Story[], instrumentation?: Instrum
     step,
     view: (state) => viewState(storyOf(state), gameState(state)),
     serialize: (state) => writeSave(storyOf(state), gameState(state)),
-    deserialize: (text) => readSave(stories, text),
+    deserialize: (text) => readSave(stories, text, isStoryFile),
     stories: deepFreeze(indexed.map((story) => describe({ story, step }))),
   };
 }
@@ -83,4 +83,9 @@ export function buildEngine(sources: readonly Story[], instrumentation?: Instrum
  */
 export function createEngine(stories: readonly Story[], options?: { readonly strict?: boolean }): Engine {
   return buildEngine(stories, options?.strict ? { guard: guardVariables } : undefined);
+}
+
+/** The engine of an author's story file. It is strict, and assumes that the story has been edited since 0.1.0. */
+export function createStoryFileEngine(stories: readonly Story[]): Engine {
+  return buildEngine(stories, { guard: guardVariables }, true);
 }

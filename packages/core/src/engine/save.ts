@@ -77,16 +77,15 @@ function migrate({ source, version }: IndexedStory, state: unknown, from: number
   );
 }
 
-/** Reads a save of one of these stories. */
-export function readSave(stories: ReadonlyMap<string, IndexedStory>, text: string): GameState {
+/** Reads a save of one of these stories. A save from 0.1.0 has no shape, so `mayBeEdited` stands in for comparing it. */
+export function readSave(stories: ReadonlyMap<string, IndexedStory>, text: string, mayBeEdited: boolean): GameState {
   const save = parseSave(text);
   readVersion(save.version, 'version', FORMAT_VERSION);
   if (typeof save.story !== 'string') throw damaged('it does not name its story');
   const story = stories.get(save.story);
   if (!story) throw new SaveError('unknown-story', `The save is for a story that is not here: ${quote(save.story)}.`);
   const from = readVersion(save.storyVersion, 'storyVersion', story.version);
-  // A save from 0.1.0 has no shape. A story file, which is what a watcher means, is the kind that gets edited.
-  const isEdited = save.shape === undefined ? story.instrumentation !== undefined : save.shape !== story.shape;
+  const isEdited = save.shape === undefined ? mayBeEdited : save.shape !== story.shape;
   const state = from < story.version ? migrate(story, save.state, from) : save.state;
   return restoreState(story, story.talks.size > 0 ? followTalks(story, save, state) : state, isEdited);
 }

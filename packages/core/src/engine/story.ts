@@ -121,9 +121,9 @@ export interface Puzzle<V = Values, Progress = unknown> extends Built {
   /** Rebuilds progress from a save, or gives `undefined` if the minigame could not have made it. */
   restore(saved: Readonly<Record<string, unknown>>): Progress | undefined;
   /** What the player needs in order to answer, after the deal and for `look`. */
-  show(progress: Progress, words?: GameWords): Script<V>;
-  ask(progress: Progress, variables: Readonly<V>, seed: string, words?: GameWords): Question<V>;
-  hint?(progress: Progress, variables: Readonly<V>, seed: string, words?: GameWords): string;
+  show(progress: Progress, words: GameWords): Script<V>;
+  ask(progress: Progress, variables: Readonly<V>, seed: string, words: GameWords): Question<V>;
+  hint?(progress: Progress, variables: Readonly<V>, seed: string, words: GameWords): string;
 }
 
 export interface Scene<V = Values> extends Built {

@@ -2,7 +2,6 @@ import { shuffled } from '../engine/random';
 import type { Dynamic, Option, Puzzle, Script } from '../engine/story';
 import { ANY, badParts, FUNCTION, OBJECT, optional, WORDS } from '../kit/mistakes';
 import { menu, option } from '../kit/questions';
-import { GAME_WORDS } from '../messages/game-words';
 import { isBetween, keep } from './progress';
 
 /** What the opponent does in a round. */
@@ -110,7 +109,7 @@ export function duel<V>(rules: DuelRules<V>): Puzzle<V, Progress> {
     restore,
     show: (progress) => rules.tell(nextMove(progress)),
     hint: hint && ((progress) => hint(nextMove(progress), progress.strength)),
-    ask: (progress, variables, seed, words = GAME_WORDS) => {
+    ask: (progress, variables, seed, words) => {
       const move = nextMove(progress);
       const options = [
         option<V>('attack', words.attack, () =>

@@ -2,7 +2,7 @@ import { random } from '../engine/random';
 import type { Puzzle, Script } from '../engine/story';
 import { badParts, FUNCTION, optional } from '../kit/mistakes';
 import { askNumber } from '../kit/questions';
-import { GAME_WORDS } from '../messages/game-words';
+import type { GameWords } from '../messages/game-words';
 import { isBetween, keep } from './progress';
 
 export interface MathsQuestion {
@@ -44,7 +44,7 @@ function deal(seed: string, round: number, right: number): Progress {
   return { round, right, terms };
 }
 
-function work({ round, terms }: Progress, words = GAME_WORDS): { question: MathsQuestion; text: string; hint: string } {
+function work({ round, terms }: Progress, words: GameWords): { question: MathsQuestion; text: string; hint: string } {
   const [a = 0, b = 0, c = 0] = terms;
   const worked = (answer: number, text: string, hint: string): ReturnType<typeof work> => ({
     question: { round, terms, answer },
@@ -59,7 +59,7 @@ function work({ round, terms }: Progress, words = GAME_WORDS): { question: Maths
 /** Three questions of rising difficulty, drawn from the seed. */
 export function mathsQuiz<V>(rules: MathsRules<V>): Puzzle<V, Progress> {
   const rounds = TERM_RANGES.length;
-  const show = (progress: Progress): Script<V> => rules.introduce?.(work(progress).question);
+  const show = (progress: Progress, words: GameWords): Script<V> => rules.introduce?.(work(progress, words).question);
   return {
     kind: 'puzzle',
     mistake: badParts('mathsQuiz', rules, { introduce: optional(FUNCTION), onAnswer: FUNCTION, onFinish: FUNCTION }),
@@ -74,15 +74,15 @@ export function mathsQuiz<V>(rules: MathsRules<V>): Puzzle<V, Progress> {
         : undefined,
     show,
     hint: (progress, _variables, _seed, words) => work(progress, words).hint,
-    ask: (progress, _variables, seed, words = GAME_WORDS) => {
-      const { question, text } = work(progress);
+    ask: (progress, _variables, seed, words) => {
+      const { question, text } = work(progress, words);
       const { round, answer } = question;
       return askNumber<V>(words.sum(round, rounds, text), { samples: [answer, answer + 1] }, (given) => {
         const right = progress.right + Number(given === answer);
         const marked = rules.onAnswer(given === answer, question);
         if (round === rounds) return [marked, rules.onFinish(right, rounds)];
         const next = deal(seed, round + 1, right);
-        return [marked, keep(next), show(next)];
+        return [marked, keep(next), show(next, words)];
       });
     },
   };

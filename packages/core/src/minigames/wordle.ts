@@ -3,7 +3,7 @@ import type { Board } from '../engine/contract';
 import type { Puzzle, Script, Step } from '../engine/story';
 import { show } from '../kit/lines';
 import { badParts, FUNCTION, optional, TEXT } from '../kit/mistakes';
-import { GAME_WORDS, type GameWords } from '../messages/game-words';
+import type { GameWords } from '../messages/game-words';
 import { markGuess } from './mark-guess';
 import { keep } from './progress';
 
@@ -98,12 +98,9 @@ export function wordle<V>(rules: WordleRules<V>): Puzzle<V, Progress> {
       new Set([word, ...guesses]).size === guesses.length + 1
         ? { word, guesses }
         : undefined,
-    show: ({ word, guesses }, words = GAME_WORDS) => [
-      rules.introduce?.(word),
-      guesses.map((guess) => tiles(word, guess, words)),
-    ],
+    show: ({ word, guesses }, words) => [rules.introduce?.(word), guesses.map((guess) => tiles(word, guess, words))],
     hint: hint && (({ word, guesses }) => hint(word, guesses.length)),
-    ask: (progress, _variables, _seed, words = GAME_WORDS) => {
+    ask: (progress, _variables, _seed, words) => {
       const { word, guesses } = progress;
       return {
         kind: 'text',

@@ -64,6 +64,7 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
     game,
     words,
     settings,
+    show: loop.showTurn,
     send: loop.send,
     press: loop.press,
     markRead: loop.markRead,

@@ -1,4 +1,4 @@
-import type { Action, Output, Prompt, Span, State, StoryInfo, Tone, View } from '../engine/contract';
+import type { Action, Output, Prompt, Span, State, StoryInfo, Tone, Turn, View } from '../engine/contract';
 import type { Messages } from '../messages/catalogue';
 import type { Gesture } from './gestures';
 import type { Settings } from './settings';
@@ -110,6 +110,11 @@ export interface Controls {
   }) => void;
   /** Opens a save, or gives the reason that it does not open. */
   readonly load: (save: string) => string | undefined;
+  /**
+   * Goes on from a turn that no answer led to, such as one from `steer`, on a fresh screen. Undo takes it back. Throws a
+   * `SaveError`, and changes nothing, if a save of it would not open.
+   */
+  readonly show: (turn: Turn) => void;
   /** Gives an answer or a command. While a turn is being shown, an answer only hurries it. */
   readonly send: (action: Action) => void;
   /** Tells of a key or a tap, which may hurry the text. Gives whether it may also type or answer. */

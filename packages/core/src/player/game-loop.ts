@@ -1,6 +1,6 @@
 import { MAX_INPUT_LENGTH } from '../engine/answer';
 import { cleanText, longerThan } from '../engine/clean-text';
-import type { Action, Engine, Prompt, State, View } from '../engine/contract';
+import type { Action, Engine, Prompt, State, Turn, View } from '../engine/contract';
 import { readChoice } from '../engine/read-choice';
 import { plainDigits } from '../engine/read-number';
 import { asAnswer, readCommand } from './commands';
@@ -14,6 +14,7 @@ import type { GameEvent, PlayerAction, PlayerTurn, Session } from './session';
 import { type Status, statusWith, withLimit } from './status';
 import type { PlayerStorage } from './storage';
 import { createTranscript } from './transcript';
+import { advance, arrive, sessionFor } from './turns';
 
 /** What the page repeats of an answer. A command is not part of the story, and a guess shows on its board. */
 function echoOf(prompt: Prompt, action: Action): string {
@@ -181,6 +182,15 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     render({ type: 'game', text: '', story: view.story, title, language });
   }
 
+  function showTurn([game, output]: Turn): void {
+    // This throws before anything is stored.
+    engine.deserialize(engine.serialize(game));
+    if (session?.offered === null && engine.view(session.game).story === engine.view(game).story) {
+      begin(session);
+      take(advance(engine, session, [game, output]), '');
+    } else take(arrive(engine, sessionFor(game, storage.found()), { output, event: 'load' }));
+  }
+
   function timeOut(): void {
     gestures.startRun();
     // A story that refuses the timeout, or fails in it, asks again with the whole time.
@@ -232,5 +242,5 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     return view && { story: view.story, seed: view.seed, save };
   }
 
-  return { player, pacer, isAnimated: presenter.isAnimated, take, send, press, markRead, stop, game };
+  return { player, pacer, isAnimated: presenter.isAnimated, take, showTurn, send, press, markRead, stop, game };
 }

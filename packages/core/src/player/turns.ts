@@ -75,7 +75,8 @@ export function arrive(engine: Engine, session: Session, { output, cause, event 
   );
 }
 
-function sessionFor(game: State, found: Found): Session {
+/** A session with nothing to undo. */
+export function sessionFor(game: State, found: Found): Session {
   return { game, history: [], found, offered: null };
 }
 
@@ -99,13 +100,18 @@ export function resume(engine: Engine, save: string, found: Found, event: 'load'
   return arrive(engine, { ...sessionFor(game, found), history }, { output, cause: replayed?.cause, event });
 }
 
+/** Moves a session on by one turn, which undo can take back. */
+export function advance(engine: Engine, session: Session, [game, output]: Turn, cause?: Cause): PlayerTurn {
+  const history = [...session.history, session.game].slice(-MAX_UNDO);
+  return arrive(engine, { ...session, game, history }, { output, cause, event: 'answer' });
+}
+
 /** Passes an action to the story. */
 export function play(engine: Engine, session: Session, action: Action): PlayerTurn {
   const before = session.game;
   const [game, output] = engine.step(before, action);
   if (game === before) return output.at(-1)?.type === 'prompt' ? [session, output, []] : reply(engine, session, output);
-  const history = [...session.history, before].slice(-MAX_UNDO);
-  return arrive(engine, { ...session, game, history }, { output, cause: { before, action }, event: 'answer' });
+  return advance(engine, session, [game, output], { before, action });
 }
 
 /** Takes back one answer. */

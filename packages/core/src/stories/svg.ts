@@ -1,3 +1,19 @@
+import type { Output } from '../engine/contract';
+import type { Step } from '../engine/story';
+
+/** A picture that is drawn when it is first shown, so that loading a story draws none. */
+export function lazyPicture(draw: () => Step): Step {
+  let drawn: Step | undefined;
+  return {
+    do: 'show',
+    get output(): Output {
+      drawn ??= draw();
+      if (drawn.do !== 'show') throw new TypeError('lazyPicture() needs a function that gives a picture.');
+      return drawn.output;
+    },
+  };
+}
+
 /**
  * A drawing as a URL for `picture`, so that a built-in story needs no file and makes no request. Quote its attributes
  * with `'`. Only the characters that a data URL cannot hold are escaped, which keeps it short.

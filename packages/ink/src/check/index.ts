@@ -1,4 +1,4 @@
-// What the command needs of an ink story. It is not published: the command bundles it.
+// What the author's tools need of an ink story. It is not published: the command bundles it.
 import { type CheckOptions, type Exploration, startCheck } from '@emptydesk/core/check';
 import type { Engine } from '@emptydesk/core/formats';
 import { engineOf } from '../engine/create-ink-engine';
@@ -15,23 +15,23 @@ import { TextCollector } from './text';
 export type { Warning } from '../compile/source';
 export type { Edge } from './edges';
 
-export interface InkOpening {
+export interface OpenInkOptions {
   readonly id: string;
   /** The title, if the script has no tag for one. */
   readonly name: string;
   readonly file: string;
 }
 
-export interface InkWatch extends CheckOptions {
+export interface InkCheckRequest extends CheckOptions {
+  /** Told, as a report is made, of each choice of each menu, once for each menu or end that it leads to. */
+  readonly onEdge?: (edge: Edge) => void;
   /** Told of each picture and sound that a turn shows. */
-  readonly onFile?: (name: string, scene: string) => void;
+  readonly onMedia?: (name: string, scene: string) => void;
   /** Whether to keep the lines, for `text`. */
   readonly keepsText?: boolean;
 }
 
 export interface InkExploration extends Exploration {
-  /** Each choice of each menu, once for each menu or end that it has been seen to lead to. */
-  readonly edges: () => Edge[];
   /** The lines that have been shown, as Markdown. */
   readonly text: () => string;
 }
@@ -44,28 +44,31 @@ export interface InkStory {
   /** Whether a save from before an edit is of this script. */
   readonly recognises: (save: string) => boolean;
   readonly mediaTags: readonly MediaTag[];
-  readonly explore: (options: InkWatch) => InkExploration;
+  readonly startCheck: (options: InkCheckRequest) => InkExploration;
 }
 
 /** Loads compiled ink. Throws a `StoryError` if it cannot be played. */
-export function openInk(compiled: string, { id, name, file }: InkOpening): InkStory {
+export function openInk(compiled: string, { id, name, file }: OpenInkOptions): InkStory {
   const script = new Script(compiled);
   const runtime = new InkRuntime(script, id);
   const title = globalTag(script, 'title') ?? name;
-  const explore: InkStory['explore'] = ({ onFile, keepsText, ...options }) => {
-    const wording = new TextCollector(script);
+  const startInkCheck: InkStory['startCheck'] = ({ onEdge, onMedia, keepsText, ...options }) => {
+    const collector = new TextCollector(script);
     const onLines: InkCheckOptions['onLines'] = (lines, offers) => {
-      if (keepsText) wording.addTurn(lines, offers);
+      if (keepsText) collector.addTurn(lines, offers);
       for (const { tags, source } of lines)
-        for (const each of tags.flatMap(fileIn)) onFile?.(each, script.sceneOf(source));
+        for (const each of tags.flatMap(fileIn)) onMedia?.(each, script.sceneOf(source));
     };
     const story = inkStory(runtime, { ...options, file, onLines });
     const exploration = startCheck(story, options);
-    const edges = (): Edge[] => {
+    // The edges come from the proof's model. `onExample` would give them too, but it switches random play off.
+    const report: Exploration['report'] = (limit) => {
+      const result = exploration.report(limit);
       const model = story.proof()?.model;
-      return model ? edgesOf(script, [model.start, ...model.locations.values()]) : [];
+      if (model && onEdge) edgesOf(script, [model.start, ...model.locations.values()]).forEach(onEdge);
+      return result;
     };
-    return { ...exploration, edges, text: () => wording.markdown(title, exploration.report().complete) };
+    return { ...exploration, report, text: () => collector.markdown(title, exploration.report().complete) };
   };
   return {
     engine: engineOf(runtime, title),
@@ -73,6 +76,6 @@ export function openInk(compiled: string, { id, name, file }: InkOpening): InkSt
     published: () => published(compiled),
     recognises: (save) => quotesScript(compiled, save),
     mediaTags: mediaTagsIn(script),
-    explore,
+    startCheck: startInkCheck,
   };
 }

@@ -1,4 +1,4 @@
-import { at } from '../svg';
+import { at, lazyPicture } from '../svg';
 import { board, GREEN, line, rubbedOut, shade, tint, YELLOW } from './chalk';
 import { DESK, FAN, WINDOW } from './things';
 
@@ -14,24 +14,28 @@ function twoDesks(isLeftGone = false): string {
   );
 }
 
-export const DESKS = board(
-  'Two desks side by side. Sun from the window falls on the right-hand one.',
-  [
-    '    o            \\  \\  +--+--+',
-    '  _/|\\__   ______ \\    |--+--|',
-    ' |______| |______|     +--+--+',
-    ' |      | |      |',
-  ],
-  twoDesks(),
+export const DESKS = lazyPicture(() =>
+  board(
+    'Two desks side by side. Sun from the window falls on the right-hand one.',
+    [
+      '    o            \\  \\  +--+--+',
+      '  _/|\\__   ______ \\    |--+--|',
+      ' |______| |______|     +--+--+',
+      ' |      | |      |',
+    ],
+    twoDesks(),
+  ),
 );
 
-export const SWAPPED_DESKS = board(
-  'Two desks side by side. The left-hand one has been nearly rubbed out.',
-  [
-    '              o      +--+--+',
-    '  . . . .   _/|\\__   |--+--|',
-    ' : . . . : |______|  +--+--+',
-    ' :       : |      |',
-  ],
-  twoDesks(true),
+export const SWAPPED_DESKS = lazyPicture(() =>
+  board(
+    'Two desks side by side. The left-hand one has been nearly rubbed out.',
+    [
+      '              o      +--+--+',
+      '  . . . .   _/|\\__   |--+--|',
+      ' : . . . : |______|  +--+--+',
+      ' :       : |      |',
+    ],
+    twoDesks(true),
+  ),
 );

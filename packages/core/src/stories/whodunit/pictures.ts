@@ -1,6 +1,7 @@
 import type { Script } from '../../authoring';
+import type { Step } from '../../engine/story';
 import { box, line, shape } from '../shapes';
-import { at, svg } from '../svg';
+import { at, lazyPicture, svg } from '../svg';
 import { kit, type Stay } from './kit';
 import { SUSPECTS, type Suspect } from './suspects';
 
@@ -16,7 +17,7 @@ const [INK, WALL, LAMP, CREAM, RED, TEAL, BROWN] = [
 ];
 
 /** A picture of the museum: striped wallpaper, a pool of light and a floor. */
-function inMuseum(body: string, description: string, art: readonly string[]): Script<Stay> {
+function inMuseum(body: string, description: string, art: readonly string[]): Step {
   const room =
     box(WALL, 0, 0, 320, 140) +
     line('#0002', 12, `M10 0${'v140m30-140'.repeat(11)}`) +
@@ -127,10 +128,12 @@ const EYES_IN_THE_DARK = line(LAMP, 2, 'M24 60h0m6 0h0M290 36h0m6 0h0M270 96h0m6
 /** Another doll, in shadow. */
 const SHADOW = line(INK, 22, 'M0-34h0M0-14v4') + line(LAMP, 2, 'M-4-35h0m8 0h0');
 
-export const chuckles = inMuseum(
-  [36, 76, 244, 284].map((x) => at(x, 102, SHADOW)).join('') + box(BROWN, 12, 102, 296, 6) + at(160, 102, DOLL),
-  'Chuckles grins on a shelf. He has a key in his back, and a hammer.',
-  ['  _     (O o)   ', ' [_]-.  \\vvv/  o', '      `-/| |\\-<|', '========d===b==o'],
+export const chuckles = lazyPicture(() =>
+  inMuseum(
+    [36, 76, 244, 284].map((x) => at(x, 102, SHADOW)).join('') + box(BROWN, 12, 102, 296, 6) + at(160, 102, DOLL),
+    'Chuckles grins on a shelf. He has a key in his back, and a hammer.',
+    ['  _     (O o)   ', ' [_]-.  \\vvv/  o', '      `-/| |\\-<|', '========d===b==o'],
+  ),
 );
 
 /** A suspect in five rows of text, for a terminal. */
@@ -141,17 +144,21 @@ function sketch({ id, height }: Suspect): string[] {
 
 const DOOR_SKETCH = ['     ', '.---.', '|   |', '|  o|', '|   |'];
 
-export const lineUp = inMuseum(
-  SUSPECTS.map((suspect, index) => at(55 + index * 68, 128, figure(suspect))).join(''),
-  'The four suspects stand in a row.',
-  DOOR_SKETCH.map((_, row) => SUSPECTS.map((suspect) => sketch(suspect)[row]).join('   ')),
+export const lineUp = lazyPicture(() =>
+  inMuseum(
+    SUSPECTS.map((suspect, index) => at(55 + index * 68, 128, figure(suspect))).join(''),
+    'The four suspects stand in a row.',
+    DOOR_SKETCH.map((_, row) => SUSPECTS.map((suspect) => sketch(suspect)[row]).join('   ')),
+  ),
 );
 
 /** A suspect by the door. It shows all that they were seen to be, and on a first night its description says the same. */
 export function portrait(suspect: Suspect, isLater = false): Script<Stay> {
-  return inMuseum(
-    EYES_IN_THE_DARK + DOOR + at(180, 128, figure(suspect)),
-    isLater ? `${suspect.name} waits by the door.` : suspect.seen,
-    sketch(suspect).map((row, index) => `${DOOR_SKETCH[index]}   ${row}`),
+  return lazyPicture(() =>
+    inMuseum(
+      EYES_IN_THE_DARK + DOOR + at(180, 128, figure(suspect)),
+      isLater ? `${suspect.name} waits by the door.` : suspect.seen,
+      sketch(suspect).map((row, index) => `${DOOR_SKETCH[index]}   ${row}`),
+    ),
   );
 }

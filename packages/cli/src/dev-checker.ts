@@ -1,0 +1,9 @@
+// The script of the process that `emptydesk dev` starts for each draft.
+import { checkDraftOnRequest } from '@emptydesk/tools/node';
+import { DISK } from './files/disk';
+import { processHost } from './process-host';
+import { processLimits } from './process-limits';
+
+const host = processHost(__dirname);
+
+checkDraftOnRequest({ files: DISK, assets: host.assets, startLimits: () => processLimits(host) });

@@ -1,0 +1,32 @@
+import { createPlayer } from '@emptydesk/core/player';
+import { type ChosenStory, type Limits, type OpenStory, runGuarded } from '@emptydesk/tools';
+import { KIT_FORMAT } from '@emptydesk/tools/node';
+import { findStory } from './chosen-story';
+import type { Host } from './host';
+import { readSaveFile, wrongStory } from './play/save-file';
+import type { LoadOptions } from './story-file';
+
+interface StoryArguments extends Pick<LoadOptions, 'platform'> {
+  readonly name: string | undefined;
+  /** The path of a save. */
+  readonly save?: string;
+}
+
+const withFormat = (story: ChosenStory): OpenStory => ({ ...story, format: story.file ?? KIT_FORMAT });
+
+/** Opens a story and its save for an author's command. Without a name, the save says which story it is. */
+export async function openStory(
+  host: Host,
+  { name, save, platform }: StoryArguments,
+  limits: Limits,
+): Promise<OpenStory> {
+  const story = withFormat(await findStory(host, name, { platform, limits }));
+  if (save === undefined) return story;
+  const { engine } = story;
+  const { from, id } = runGuarded(story, limits, 'The scene of the save', () => {
+    const from = engine.deserialize(readSaveFile(save, createPlayer(engine)));
+    return { from, id: engine.view(from).story };
+  });
+  if (name !== undefined && id !== story.id) throw wrongStory(save, id, story.id);
+  return { ...(id === story.id ? story : withFormat(await findStory(host, id))), from };
+}

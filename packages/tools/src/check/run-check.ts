@@ -1,0 +1,71 @@
+import type { Exploration, Limit, Report } from '@emptydesk/core/check';
+import { attempt } from '../failure';
+import { HANG_MS, type Limits, stepTimeoutMs, TIMED_OUT } from '../limits';
+import type { FormatCheckOptions, OpenStory } from '../story/story';
+import { counted } from './counted';
+
+const BATCH_MS = 50;
+
+export interface CheckRequest extends Pick<FormatCheckOptions, 'seed' | 'maxStates' | 'onEdge'> {
+  /** Records the pictures and sounds that play shows, even if the story's code names none. */
+  readonly tracksMedia?: boolean;
+}
+
+/** Runs the check that `start` begins, a batch at a time, until it ends, reaches a limit or is interrupted. */
+export async function runWithinLimits(
+  story: OpenStory,
+  limits: Limits,
+  start: (options: FormatCheckOptions) => Exploration,
+): Promise<Report> {
+  const progress = limits.startProgress();
+  let statesVisited = '';
+
+  function onProgress(states: number): void {
+    statesVisited = `Exploring… ${counted(states, 'state')}`;
+    progress.show(statesVisited);
+  }
+
+  /** Gives whether there is more to do. */
+  function runBatch({ step }: Exploration): boolean {
+    const end = limits.now() + BATCH_MS;
+    while (step()) if (limits.now() >= end) return true;
+    return false;
+  }
+
+  async function runBatches(check: Exploration): Promise<Limit | undefined> {
+    for (;;) {
+      const ms = stepTimeoutMs(limits);
+      const result = story.format.run(ms, () => runBatch(check));
+      if (result === false) return undefined;
+      const wasKilled = result === TIMED_OUT;
+      // A step that the time limit cut short is no evidence of an endless script.
+      if (wasKilled && ms < HANG_MS) return 'overrun';
+      if (wasKilled) check.recover();
+      progress.show(wasKilled ? 'A script is not returning…' : check.activity() || statesVisited);
+      if (await progress.isInterrupted()) return 'interrupt';
+      const limit = limits.reached();
+      // The memory that a killed script took is garbage, and the next step is the one that names the fault.
+      if (limit && (!wasKilled || limit === 'time')) return limit;
+    }
+  }
+
+  try {
+    const fileFaults = story.file?.faults.bind(story.file);
+    const options = { from: story.from, megabytes: limits.diagramMegabytes(), fileFaults, onProgress };
+    const check = attempt(story, () => start(options));
+    const limit = await runBatches(check);
+    return check.report((await progress.isInterrupted()) ? 'interrupt' : limit);
+  } finally {
+    progress.end();
+  }
+}
+
+/** Checks a story of any format. */
+export function runCheck(story: OpenStory, limits: Limits, request: CheckRequest = {}): Promise<Report> {
+  const { seed, maxStates, onEdge, tracksMedia } = request;
+  const media = story.file?.media;
+  const onMedia = tracksMedia || media?.isMentioned ? media?.record.bind(media) : undefined;
+  return runWithinLimits(story, limits, (options) =>
+    story.format.startCheck(story, limits, { ...options, seed, maxStates, onEdge, onMedia }),
+  );
+}

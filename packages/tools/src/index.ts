@@ -1,0 +1,12 @@
+// The author's tools, as far as they run in a browser. It is not published: the command and the workbench bundle it.
+export { reportText, warningText } from './check/report-text';
+export { runCheck } from './check/run-check';
+export { traceHead, traceRow } from './check/trace-table';
+export type { CheckSummary, DevStatus, MapLayout } from './dev-status';
+export { exportNotes, pageFor, prepareExport, scopeOfPage } from './export/export-story';
+export { inkToolsFor, openInkStory } from './ink/ink-tools';
+export type { Limits, Progress, ResourceLimit } from './limits';
+export { mapStory } from './map/map-story';
+export type { FileSystem } from './story/file-system';
+export { firstTurn, runGuarded } from './story/run-guarded';
+export type { ChosenStory, OpenStory } from './story/story';

@@ -1,0 +1,28 @@
+// Only this file loads inkjs. The command builds it apart from the rest, so that no other story pays for that.
+import { openInk } from '@emptydesk/ink/check';
+import { compile } from '@emptydesk/ink/compile';
+import { type FileSystem, readStoryText } from '../story/file-system';
+import { type FileStory, type OpenOptions, openStory } from '../story/open-story';
+import { type InkTools, loadInkFile } from './ink-file';
+
+/** ink's compiler and runtime, with includes read from these files. */
+export function inkToolsFor(files: FileSystem): InkTools<string> {
+  return {
+    open: openInk,
+    compile({ text, path, folder }, onEvent) {
+      const readFile = (name: string): string => {
+        // A script that was written on Windows may have backslashes in its includes.
+        const read = files.resolve(folder, name.replaceAll('\\', '/'));
+        onEvent({ read });
+        return readStoryText(files, read);
+      };
+      return compile(text, { readFile, file: path, onWarning: (warning) => onEvent({ warning }) });
+    },
+  };
+}
+
+/** Opens an ink script, or compiled ink, in this thread. Nothing limits the time that it takes to compile. */
+export function openInkStory(name: string, options: OpenOptions): Promise<FileStory> {
+  const tools = inkToolsFor(options.files);
+  return openStory(options.files, name, (path, keptName) => loadInkFile(path, keptName, tools, options));
+}

@@ -1,0 +1,50 @@
+import type { FileSystem } from '../story/file-system';
+
+// biome-ignore format: a table
+const TYPES: Readonly<Record<string, string>> = {
+  '.png': 'image/png', '.jpg': 'image/jpeg', '.jpeg': 'image/jpeg', '.gif': 'image/gif', '.webp': 'image/webp',
+  '.avif': 'image/avif', '.svg': 'image/svg+xml', '.bmp': 'image/bmp',
+  '.mp3': 'audio/mpeg', '.ogg': 'audio/ogg', '.oga': 'audio/ogg', '.opus': 'audio/ogg', '.wav': 'audio/wav',
+  '.m4a': 'audio/mp4', '.aac': 'audio/aac', '.flac': 'audio/flac', '.webm': 'audio/webm',
+};
+
+const ABSOLUTE = /^([a-z]:)?[/\\]/i;
+
+export interface MediaFile {
+  readonly path: string;
+  readonly type: string;
+  readonly bytes: number;
+  /** Reads the file. */
+  readonly dataUrl: () => string;
+}
+
+const mediaTypeOf = (name: string): string | undefined => TYPES[name.slice(name.lastIndexOf('.')).toLowerCase()];
+
+/** Whether a picture or a sound is named by a URL, and not by a file. One letter before a colon is a drive. */
+export const isUrl = (name: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(name);
+
+/** Why a story may not publish what is at an absolute path, if it may not. */
+function whyPrivate(folder: string, path: string): string | undefined {
+  const folderParts = folder.split(/[/\\]/).filter(Boolean);
+  const parts = path.split(/[/\\]/).filter(Boolean);
+  const isInside = path.startsWith(folder) && folderParts.every((part, index) => part === parts[index]);
+  if (!isInside) return "is outside the story's folder";
+  const isHidden = parts.slice(folderParts.length).some((part) => part.startsWith('.'));
+  return isHidden ? 'is hidden, since its path has a leading dot' : undefined;
+}
+
+/** The picture or sound of this name in a story's real folder or, as text, why it cannot be used. */
+export function findMedia(files: FileSystem, folder: string, name: string): MediaFile | string {
+  const named = files.resolve(folder, name);
+  const path = files.realPath(named);
+  const refusal = whyPrivate(folder, named) ?? (path && whyPrivate(folder, path));
+  if (refusal) return refusal;
+  const stats = path && files.stat(path);
+  if (!path || !stats) return 'is missing. Its name is relative to the story file';
+  if (ABSOLUTE.test(name))
+    return 'is named by a full path, which a page would give away. Make it relative to the story file';
+  const type = mediaTypeOf(name);
+  if (!type || !mediaTypeOf(path) || stats.kind !== 'file')
+    return `is not a picture or a sound. The kinds are: ${Object.keys(TYPES).join(' ')}`;
+  return { path, type, bytes: stats.bytes, dataUrl: () => `data:${type};base64,${files.readBase64(path)}` };
+}

@@ -1,0 +1,50 @@
+import type { Warning } from '@emptydesk/ink/check';
+import { UsageFailure } from '../failure';
+import type { FileSystem } from './file-system';
+import { StoryIdentity } from './identity';
+import type { OpenStory, StoryFile } from './story';
+import { nameIn, readId } from './story-id';
+
+/** What the story in a folder may be called, in the order that they are tried. */
+const STORY_FILE_NAMES = ['story.mjs', 'story.ts', 'story.mts', 'story.js', 'story.ink'];
+
+export interface OpenOptions {
+  readonly files: FileSystem;
+  /** Told of each file that is read. */
+  readonly onRead?: (path: string) => void;
+  /** Told of each warning, even if the file then fails to load. */
+  readonly onWarning?: (warning: Warning) => void;
+}
+
+/** A story that was opened from a file. */
+export type FileStory = OpenStory & Required<Pick<OpenStory, 'file' | 'identity'>>;
+
+/** The file that `PATH`, `FOLDER` or either with `#id` names, and that id. */
+export function locateStory(files: FileSystem, name: string): { path: string; id: string | undefined } {
+  const [, given = name, id] = (files.stat(name) ? null : /^(.+)#([\w-]+)$/s.exec(name)) ?? [];
+  if (files.stat(given)?.kind !== 'folder') return { path: given, id };
+  const found = STORY_FILE_NAMES.find((each) => files.stat(files.join(given, each)));
+  return { path: files.join(given, found ?? 'story.mjs'), id };
+}
+
+/**
+ * Opens the story that `name` names in a file, or else the file's first. `load` is given the name in the file's id
+ * line, if it has one.
+ */
+export async function openStory(
+  files: FileSystem,
+  name: string,
+  load: (path: string, keptName: string | undefined) => Promise<StoryFile>,
+): Promise<FileStory> {
+  const { path, id: wanted } = locateStory(files, name);
+  const keptId = readId(files, path);
+  const file = await load(path, keptId && nameIn(keptId));
+  const { stories } = file.engine;
+  const story = stories.find(({ id }) => id === (wanted ?? id));
+  if (!story)
+    throw new UsageFailure(
+      `${path} has no story "${wanted}". Its stories are: ${stories.map(({ id }) => id).join(', ')}.`,
+    );
+  const identity = new StoryIdentity(files, file, keptId);
+  return { engine: identity.markingEngine(), id: story.id, title: story.title, file, format: file, identity };
+}

@@ -1,0 +1,24 @@
+import type { Engine, Turn } from '@emptydesk/core';
+import { MEDIA_ELEMENT_ID } from './html';
+
+/** The URL of a picture or a sound, if that is not its name. */
+type Locator = (name: string) => string | undefined;
+
+/** Finds the pictures and sounds that `emptydesk export` has put into the page. */
+export function mediaInPage(): Locator {
+  const media = new Map<string, string>(JSON.parse(document.getElementById(MEDIA_ELEMENT_ID)?.textContent ?? '[]'));
+  return (name) => media.get(name);
+}
+
+/** The same engine, with its pictures and sounds at the URLs that `urlOf` gives. */
+export function withMedia(engine: Engine, urlOf: Locator): Engine {
+  const located = ([state, output]: Turn): Turn => [
+    state,
+    output.map((each) => ('src' in each ? { ...each, src: urlOf(each.src) ?? each.src } : each)),
+  ];
+  return {
+    ...engine,
+    start: (options) => located(engine.start(options)),
+    step: (state, action) => located(engine.step(state, action)),
+  };
+}
