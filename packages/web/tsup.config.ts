@@ -12,6 +12,6 @@ export default defineConfig({
   loader: { '.css': 'text' },
   splitting: true,
   dts: bundledTypes('web', entry),
-  clean: ['!*.html', '!empty-desk.js', '!players/*'],
+  clean: ['!index.html', '!empty-desk.js', '!players/*'],
   esbuildPlugins: [licenceNotices()],
 });

@@ -1,5 +1,5 @@
 import { deserialize, SaveError, serialize, start, view } from '@emptydesk/core';
-import { createEngine, createKit } from '@emptydesk/core/authoring';
+import { createEngine, createKit, kit } from '@emptydesk/core/authoring';
 import { createStoryFileEngine } from '@emptydesk/core/stores';
 import { describe, expect, test } from 'vitest';
 import { MISSES, playTrace, rightSum, typeAbout } from './empty-desk-player';

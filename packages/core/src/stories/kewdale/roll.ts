@@ -1,6 +1,6 @@
 import type { Step } from '../../engine/story';
 import { clear, heading, notice, pause } from '../../kit/lines';
-import { at } from '../svg';
+import { at, lazyPicture } from '../svg';
 import { board, GREEN, line, ring, rubbedOut, solid, times, tint, words, YELLOW } from './chalk';
 
 const COLUMNS = 7;
@@ -45,7 +45,7 @@ export function rollCall(roll: Roll, verdict: string): readonly Step[] {
   const desks = OTHER_STUDENTS + seats.filter((seat) => seat !== 'removed').length;
   const students = OTHER_STUDENTS + seats.filter((seat) => seat === 'taken').length;
   return [
-    seatingPlan(roll, desks, students),
+    lazyPicture(() => seatingPlan(roll, desks, students)),
     notice('system', `Class 9B. Desks: ${desks}. Students: ${students}.`),
     pause(500),
     notice('system', `Witnesses remaining: ${roll.witnesses}.`),
