@@ -10,7 +10,7 @@ const MAX_STEPS = 20_000;
 
 /** Compiling takes longer than all else, so a script that is used twice is compiled once. */
 const known = new Map();
-function compiled(source, options) {
+export function compiled(source, options) {
   if (options?.readFile || !known.has(source)) known.set(source, compile(source, options));
   return known.get(source);
 }

@@ -23,11 +23,11 @@ export interface Checkable {
   readonly onState: (state: State, view: View, route: () => Route) => void;
   /** Runs `check`, which tries `look` and `hint` in a state, unless its result is already known. */
   readonly memoised?: (state: State, check: () => boolean) => boolean;
-  /** Words and places something that the engine threw. */
+  /** The fault for something that the engine threw, in the format's own words, with its location. */
   readonly describeError: (error: unknown, scene: string | null) => Problem;
-  /** Words and places a prompt from which no ending can be reached. */
+  /** The fault for a prompt from which no ending can be reached. */
   readonly describeTrap: (prompt: Prompt) => Problem;
-  /** Places a rule that the turn into a state has broken, with `text` or else with its prompt. Default: by its scene. */
+  /** The fault for a rule that the turn into a state broke, with `text` or else its prompt. By default it has only a scene. */
   readonly describeBrokenRule?: (broken: BrokenRule, state: State, text?: string) => Problem;
   /** Starts a proof for one seed, if there is anything to prove and a way to prove it. */
   readonly startProof: (context: ProofContext) => Proof | undefined;

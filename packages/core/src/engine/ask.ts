@@ -1,23 +1,33 @@
+import type { GameWords } from '../messages/game-words';
 import type { Output, Prompt } from './contract';
 import { StoryError } from './errors';
 import type { PromptOutput } from './index-story';
 import { deepFreeze } from './json';
 import { promptText } from './read-choice';
 import { type Run, resolve, visible } from './run';
-import type { Menu, Option, Question } from './story';
+import type { Menu, Option, Question, Scene, Values } from './story';
+
+export const noQuestion = (): StoryError =>
+  new StoryError('empty-menu', 'it asks nothing, is not an ending and goes to no other scene.');
+export const emptyMenu = (): StoryError => new StoryError('empty-menu', 'its menu has no options left.');
+
+/** The question that a function or a minigame gives. */
+export function computedQuestion(
+  ask: Exclude<NonNullable<Scene['ask']>, Question>,
+  { puzzle, variables, seed, words }: { puzzle: unknown; variables: Values; seed: string; words: GameWords },
+): Question {
+  const question = typeof ask === 'function' ? ask(variables, seed) : ask.ask(puzzle, variables, seed, words);
+  const mistake = question?.kind ? question.mistake : '"ask" must give a menu(), askText() or askNumber().';
+  if (mistake) throw new StoryError('malformed', mistake);
+  return question;
+}
 
 /** The question that the current scene is asking. */
 export function currentQuestion(run: Run): Question {
   const { ask } = run.scene.script;
-  if (!ask) throw new StoryError('empty-menu', 'it asks nothing, is not an ending and goes to no other scene.');
+  if (!ask) throw noQuestion();
   if (typeof ask === 'object' && ask.kind !== 'puzzle') return ask;
-  const question =
-    typeof ask === 'function'
-      ? ask(visible(run), run.seed)
-      : ask.ask(run.puzzle, visible(run), run.seed, run.story.words);
-  const mistake = question?.kind ? question.mistake : '"ask" must give a menu(), askText() or askNumber().';
-  if (mistake) throw new StoryError('malformed', mistake);
-  return question;
+  return computedQuestion(ask, { puzzle: run.puzzle, variables: visible(run), seed: run.seed, words: run.story.words });
 }
 
 /** How a used once-only option is recorded in the state. */
@@ -56,7 +66,7 @@ function buildPrompt(run: Run, question: Question): Prompt {
   const label = resolve(run, question.label);
   if (question.kind === 'choice') {
     const options = choicesOf(run, question);
-    if (options.length === 0) throw new StoryError('empty-menu', 'its menu has no options left.');
+    if (options.length === 0) throw emptyMenu();
     const locked = lockedOf(run, question);
     return { id, label, kind: 'choice', options, ...(locked.length > 0 && { locked }) };
   }

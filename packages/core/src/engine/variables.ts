@@ -1,14 +1,32 @@
 import { quote } from './clean-text';
 import { StoryError } from './errors';
+import type { IndexedStory } from './index-story';
 import { type Run, resolve, visible } from './run';
 import type { Value, Values, Variable } from './story';
 
 const MAX_STAT_TEXTS = 64;
 
-function findVariable(run: Run, id: string): Variable {
-  const variable = run.story.variables.get(id);
+/** A story's variable. Throws if it has none of this name. */
+export function findVariable({ variables }: IndexedStory, id: string): Variable {
+  const variable = variables.get(id);
   if (!variable) throw new StoryError('unknown-variable', `there is no variable "${id}".`);
   return variable;
+}
+
+/** The range that a `change` is clamped to. Throws if the amount cannot be added to this variable. */
+export function rangeForChange(
+  id: string,
+  { range, holds }: Variable,
+  amount: unknown,
+): NonNullable<Variable['range']> {
+  if (range && Number.isInteger(amount)) return range;
+  throw new StoryError('out-of-bounds', `cannot add ${quote(amount)} to "${id}", which holds ${holds}.`);
+}
+
+/** The value of a `set`. Throws if this variable cannot hold it. */
+export function allowedValue(id: string, { allows, holds }: Variable, value: Value | undefined): Value {
+  if (value !== undefined && allows(value)) return value;
+  throw new StoryError('out-of-bounds', `cannot set "${id}" to ${quote(value)}: it holds ${holds}.`);
 }
 
 function showStat(run: Run, id: string, { stat }: Variable, delta: number, value: number): void {
@@ -26,12 +44,9 @@ function showStat(run: Run, id: string, { stat }: Variable, delta: number, value
 export function changeVariables(run: Run, amounts: Readonly<Record<string, number | undefined>>): void {
   const variables: Record<string, Value> = { ...run.variables };
   for (const id in amounts) {
-    const variable = findVariable(run, id);
-    const { range } = variable;
-    const amount = amounts[id];
-    if (!range || amount === undefined || !Number.isInteger(amount)) {
-      throw new StoryError('out-of-bounds', `cannot add ${quote(amount)} to "${id}", which holds ${variable.holds}.`);
-    }
+    const variable = findVariable(run.story, id);
+    const range = rangeForChange(id, variable, amounts[id]);
+    const amount = Number(amounts[id]);
     const value = Math.min(range.max, Math.max(range.min, Number(variables[id]) + amount));
     variables[id] = value;
     showStat(run, id, variable, amount, value);
@@ -43,11 +58,8 @@ export function changeVariables(run: Run, amounts: Readonly<Record<string, numbe
 export function setVariables(run: Run, values: Partial<Values>): void {
   const variables: Record<string, Value> = { ...run.variables };
   for (const id in values) {
-    const variable = findVariable(run, id);
-    const value = values[id];
-    if (value === undefined || !variable.allows(value)) {
-      throw new StoryError('out-of-bounds', `cannot set "${id}" to ${quote(value)}: it holds ${variable.holds}.`);
-    }
+    const variable = findVariable(run.story, id);
+    const value = allowedValue(id, variable, values[id]);
     if (typeof value === 'number') showStat(run, id, variable, value - Number(variables[id]), value + 0);
     // JSON has no -0.
     variables[id] = value === 0 ? 0 : value;

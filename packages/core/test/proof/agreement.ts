@@ -30,7 +30,7 @@ export function proveAlone(source: Story, variant: Variant = {}): Found & { gaps
   const story = kitStory(engine, engine.stories[0], options);
   let proof: KitProof | undefined;
   const startProof = (context) => {
-    proof = story.startProof({ ...context, isLazy: isLazy, maxIdleMoves: maxIdleMoves });
+    proof = story.startProof({ ...context, isLazy, maxIdleMoves });
     return proof;
   };
   const { step, report } = startCheck({ ...story, plainSearch: undefined, randomPlay: undefined, startProof }, options);
@@ -128,9 +128,9 @@ export function expectAgreement(seed: number): string[] {
     if (proof.gaps.length === 0) {
       expect(claimsOf(proof), name).toEqual(expected);
       expect(examples, name).toEqual(transitions);
-      if (variant.isLazy) seen.push('cautious proof');
+      if (variant.isLazy) seen.push('lazy proof');
     } else {
-      // Only a cautious proof may give up, and then what it did find must still be so.
+      // Only a lazy proof may give up, and then what it did find must still be so.
       expect(variant.isLazy, `${name}: ${proof.gaps}`).toBe(true);
       expect(proof.gaps.join(), name).not.toContain('Math.random');
       // Its traps are real, as their replay shows, but the point of no return may come earlier.
@@ -148,7 +148,7 @@ export function expectAgreement(seed: number): string[] {
 export function expectAgreementOn(firstSeed: number, stories: number): void {
   const seen = Array.from({ length: stories }, (_, index) => expectAgreement(firstSeed + index)).flat();
   expect([...new Set(seen)].sort()).toEqual([
-    ...['cautious proof', 'empty-menu', 'ending', 'failed', 'from', 'malformed', 'out-of-bounds', 'passed'],
+    ...['empty-menu', 'ending', 'failed', 'from', 'lazy proof', 'malformed', 'out-of-bounds', 'passed'],
     ...['placeholder', 'threw', 'trap', 'unknown-scene', 'unknown-variable'],
     ...['unreached-ending', 'unreached-option', 'unreached-scene'],
   ]);

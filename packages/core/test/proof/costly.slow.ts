@@ -8,14 +8,14 @@ test('a story that is too costly to learn is finished state by state, without wa
   let runs = 0;
   const idle = Object.fromEntries([...'stuvwxyz'].map((name) => [name, count({ max: 999 })]));
   const sumOf = (variables) => Object.keys(idle).reduce((sum, name) => sum + variables[name], 0);
-  const anneal = (name) => (variables) => {
+  const raise = (name) => (variables) => {
     runs++;
     return change({ [name]: sumOf(variables) + 1 });
   };
   const ask = ({ a, b }) =>
     menu(`${a} by ${b}`, [
-      option('a', 'A', anneal('a')),
-      option('b', 'B', anneal('b')),
+      option('a', 'A', raise('a')),
+      option('b', 'B', raise('b')),
       option('out', 'Out', goTo('out')),
     ]);
   const grid = story({

@@ -9,7 +9,10 @@ export function following(object: InkObject): InkObject | undefined {
   return index < 0 || !object.parent ? undefined : (siblings[index + 1] ?? following(object.parent));
 }
 
-/** Wherever the flow might go from an object, short of a choice. A call also leads to what follows it, so a return leads nowhere. */
+/**
+ * The successors of an object, short of taking a choice. A call also leads to what follows it, so a return leads
+ * nowhere.
+ */
 export function successorsOf(
   { root }: Script,
   held: readonly InkObject[],
@@ -49,7 +52,7 @@ function postorder(edges: readonly (readonly number[])[]): number[] {
   return order;
 }
 
-/** Groups the nodes that can all reach one another, by Kosaraju's method. A group comes before any that it leads to. */
+/** The strongly connected components, by Kosaraju's algorithm, in topological order. */
 function stronglyConnected(edges: readonly (readonly number[])[]): number[][] {
   const sources = edges.map((): number[] => []);
   for (const [node, targets] of edges.entries()) for (const target of targets) sources[target]?.push(node);
@@ -67,7 +70,7 @@ function stronglyConnected(edges: readonly (readonly number[])[]): number[][] {
   return components;
 }
 
-/** Where a script's flow might go, whatever its conditions come to. */
+/** A script's control-flow graph: where it might go, whatever its conditions come to. */
 export class ControlFlow {
   readonly #edges: readonly (readonly number[])[];
   readonly #components: readonly (readonly number[])[];
@@ -90,7 +93,7 @@ export class ControlFlow {
     for (const [rank, loop] of this.#components.entries()) for (const node of loop) this.#ranks[node] = rank;
   }
 
-  /** An object ranks below all that it leads to, except round a loop, where they rank the same. */
+  /** An object's topological rank. It is below all that it leads to, except round a loop, where they rank the same. */
   rankOf(object: InkObject): number {
     return this.#ranks[this.script.indexOf(object) ?? 0] ?? 0;
   }
@@ -99,7 +102,10 @@ export class ControlFlow {
     return (this.#components[this.rankOf(object)]?.length ?? 0) > 1;
   }
 
-  /** Given some bits for each object, gives for any object the bits of all that the flow might come to from it. */
+  /**
+   * A backward data-flow analysis, as for live variables: given some bits for each object, gives for any object the
+   * union of the bits of all that can be reached from it.
+   */
   reachableBits(bitsOf: (object: InkObject) => bigint): (object: InkObject | undefined) => bigint {
     const sums = this.#components.map(() => 0n);
     // A long script has many objects and few different sums, so equal ones are kept once.

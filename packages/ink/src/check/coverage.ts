@@ -4,12 +4,12 @@ import type { InkObject, Story } from '../inkjs';
 import { isCommand } from '../script/objects';
 import type { Script } from '../script/script';
 
-/** Watches turns, and notes the text that they show. */
+/** Line coverage: observes turns, and records the text that they show. */
 export class Coverage implements RunObserver {
   readonly shown = new Set<InkObject>();
   /** ink builds a choice's text before it knows whether the choice is on offer. */
   #held: InkObject[] = [];
-  /** Where in that each string that is being built starts. */
+  /** For each string that is being built, where it starts in `#held`. */
   readonly #starts: number[] = [];
 
   constructor(private readonly script: Script) {}

@@ -7,14 +7,14 @@ import type { Script } from '../script/script';
 import { ControlFlow } from './control-flow';
 import { nameAssignedBy, type Variables } from './variables';
 
-/** A turn is broken off between lines once it has read so many things, and within a line at a few times as many. */
+/** A run is cut between lines once it has read so many things, and within a line at a few times as many. */
 export const READS_PER_RUN = 3;
 const MID_LINE_FACTOR = 3;
-/** Stands for the part of a line that came before a pause. */
+/** Stands for the part of a line that came before a cut point. */
 export const EARLIER_WORDS = '…';
 
 /**
- * A point in the middle of a turn, from which the rest is learnt by itself. Twenty lines or choices that each read one
+ * A point in the middle of a turn, from which the rest is learnt separately. Twenty lines or choices that each read one
  * flag then take some hundred runs, and not a million.
  */
 export interface CutPoint extends Entry {
@@ -33,7 +33,9 @@ function lineIn({ state }: Runner): CutPoint['line'] {
   return state.outputStream.some((each) => each instanceof StringValue && each.isNonWhitespace) ? 'text' : 'space';
 }
 
-/** Puts back what inkjs had at a pause and goes by: whether there is a choice, and whether a line has been begun. */
+/**
+ * Restores what inkjs had at a cut point and depends on: whether there is a choice, and whether a line has been begun.
+ */
 export function resume(runner: Runner, { hasChoices, line, threadStart }: CutPoint): void {
   const { state, script } = runner;
   runner.threadStart = script.objects[threadStart ?? -1];
@@ -42,9 +44,9 @@ export function resume(runner: Runner, { hasChoices, line, threadStart }: CutPoi
   if (line === 'glue') state.PushToOutputStream(new Glue());
 }
 
-/** Knows where a turn can be broken off without changing what it does. */
+/** Finds where a turn can be cut without changing what it does. */
 export class CutPoints {
-  /** The flow within one turn. */
+  /** The control flow within one turn. */
   readonly #turn: ControlFlow;
   readonly #mayChangeAhead: (object: InkObject) => bigint;
 
@@ -67,10 +69,8 @@ export class CutPoints {
 
   /** Whether a divert might count a visit to a container around its target. */
   #countsVisit(divert: Divert): boolean {
-    const [here, there] = [
-      ancestryOf(divert),
-      ancestryOf(divert.targetPointer.Resolve() ?? divert.targetPointer.container),
-    ];
+    const here = ancestryOf(divert);
+    const there = ancestryOf(divert.targetPointer.Resolve() ?? divert.targetPointer.container);
     let isAtStart = true;
     return there.some((object, depth) => {
       isAtStart &&= depth === 0 || (object instanceof Container && object.content[0] === there[depth - 1]);
@@ -88,11 +88,11 @@ export class CutPoints {
     return isChange || isCommand(object, 'End', 'ChoiceCount', 'SeedRandom', 'PopTunnel');
   }
 
-  /** The pause at the object that is about to run, if the turn has read enough and can be broken off there. */
+  /** The cut point at the object that is about to run, if the turn has read enough and can be cut there. */
   at(object: InkObject, runner: Runner, reads: number): CutPoint | undefined {
     if (reads < this.readsPerRun || !isCommand(object, 'EvalStart', 'StartThread') || runner.isRepeating)
       return undefined;
-    // A sequence's count is folded as it stands before a visit, and here that visit has been counted.
+    // A sequence's count is reduced as it stands before a visit, and here that visit has already been counted.
     if (isCommand(beside(object, 1), 'VisitIndex')) return undefined;
     const { callStack, evaluationStack, generatedChoices, outputStream, currentPointer, didSafeExit } = runner.state;
     const isBusy =
@@ -110,7 +110,7 @@ export class CutPoints {
     // With a choice on offer no fallback is followed, which is all that the state of a line can affect.
     const line = hasChoices ? undefined : lineIn(runner);
     if (line && line !== 'space' && reads < this.readsPerRun * MID_LINE_FACTOR) return undefined;
-    // A loop is left whole, so that one which never ends is seen to.
+    // A loop is never cut, so that an endless one runs into the step limit.
     if (callStack.elements.some((frame) => this.#turn.isInLoop(frame.currentPointer.Resolve() ?? object)))
       return undefined;
     if (hasChoices ? this.#mayChangeAhead(object) !== 0n : generatedChoices.length > 0) return undefined;

@@ -3,7 +3,10 @@ import { consumerOf } from '../script/consumers';
 import { isCommand, isDraw, isShuffle, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 
-/** Starts the name of the value that holds the alternatives which a shuffle has dealt in its present round. */
+/**
+ * A shuffle deals its alternatives like cards. This starts the name of the variable that holds those dealt in its
+ * present round.
+ */
 export const DEALT = '~';
 
 export const dealtName = (shuffle: InkObject): string => DEALT + pathOf(shuffle.parent ?? shuffle);
@@ -21,7 +24,9 @@ function isOnlyWords(alternative: InkObject): boolean {
   );
 }
 
-/** The draws that change words and nothing else, so that one outcome can stand for all. A file's name is more than words. */
+/**
+ * The random draws that change only text, so that one outcome can stand for all. The name of a file is more than text.
+ */
 export function textOnlyDraws({ objects, hasComputedText }: Script, naming: ReadonlySet<InkObject>): Set<InkObject> {
   const isTextOnly = (draw: InkObject): boolean =>
     isShuffle(draw) && draw.parent instanceof Container

@@ -3,14 +3,14 @@ import { lastOutput, promptOf } from '../engine/output';
 import type { Script } from '../script/script';
 import { choicesOf, isMenu, type Location, type Transition } from './decision-trees';
 
-/** A choice and where it leads, as a map needs it. */
+/** An edge of the map: a choice, and where it leads. */
 export interface Edge {
   readonly prompt: Prompt;
   readonly action: Action;
   readonly output: readonly Output[];
 }
 
-/** Some sites, and all that follow them in the same turn by way of a pause that passes a test. */
+/** Some locations, and all that follow them in the same turn by way of one that passes a test. */
 function through(locations: readonly Location[], isPassed: (location: Location) => boolean): Location[] {
   const found = new Set(locations);
   for (const location of found) {

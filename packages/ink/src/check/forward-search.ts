@@ -8,14 +8,17 @@ import type { Variable } from './variables';
 const VALUES_PER_FRAME = 8;
 const PUSHES_IN_ORDER = 100;
 
-/** The states that a leaf brought to a site for the first time, and those that it started from. */
+/**
+ * The states that a transition brought to a location for the first time, and those that it started from. Routes are
+ * rebuilt from these.
+ */
 interface Arrival {
   readonly transition: Transition;
   readonly source: StateSet;
   readonly fresh: StateSet;
 }
 
-/** A part of a site's states on its way down the tree, with the answers that it has given so far. */
+/** A part of a location's states on its way down the decision tree, with the values that it has given so far. */
 interface Partition {
   readonly find: () => DecisionTree | undefined;
   readonly set: StateSet;
@@ -25,17 +28,21 @@ interface Partition {
 
 type OnTransition = (transition: Transition, states: StateSet) => Generator<void>;
 
-/** Below 0 if the first site comes earlier in the script's flow. */
+/** Below 0 if the first location comes earlier in the script's control flow. */
 export function byRank(a: Location, b: Location): number {
   const index = a.ranks.findIndex((rank, each) => rank !== b.ranks[each]);
   return index < 0 ? 0 : (a.ranks[index] ?? 0) - (b.ranks[index] ?? 0);
 }
 
-/** Finds the states in which each choice can be on offer, by pushing whole sets of them through the trees. */
+/**
+ * Symbolic forward reachability, by a worklist: finds the states in which each choice can be on offer, by taking whole
+ * sets of them through the decision trees. A branch that has not been learnt is learnt by running one state of the set.
+ */
 export class ForwardSearch {
   readonly #reached = new Map<Location, StateSet>();
+  /** The worklist: by location, the states whose turns have yet to be taken. */
   readonly #pending = new Map<Location, StateSet>();
-  /** States that were put off, since they have more values than are allowed so far. */
+  /** States that are left for a later round, since a variable in them has more values than this round allows. */
   readonly postponed = new Map<Location, StateSet>();
   readonly #arrivals = new Map<Location, Arrival[]>();
   #pushes = 0;
@@ -64,7 +71,7 @@ export class ForwardSearch {
     for (const location of transition.next) {
       const fresh = space.difference(space.project(after, location.live), this.statesOf(location));
       if (fresh === NONE) continue;
-      // Both are worked out before either is kept, since this may be broken off and started again.
+      // Both are worked out before either is kept, since `resumable` may interrupt this and start it again.
       const known = this.statesOf(location);
       const reached = space.union(known, fresh);
       const waiting = this.#pending.get(location) ?? NONE;
@@ -76,6 +83,7 @@ export class ForwardSearch {
     }
   }
 
+  /** Splits some states by the location's decision tree, and takes each part through its transition. */
   *#push(location: Location, states: StateSet, onTransition: OnTransition): Generator<void> {
     const { space } = this;
     const stack: Partition[] = [{ find: () => location.tree, set: states, answers: [], outcomes: [] }];
@@ -105,7 +113,10 @@ export class ForwardSearch {
     }
   }
 
-  /** Sites of one rank take turns. At first a turn is finished before the next is begun, which keeps routes short. */
+  /**
+   * Takes the earliest location from the worklist. At first a turn that was cut is finished before the next is begun,
+   * which keeps routes short.
+   */
   #nextPending(): [Location, StateSet] {
     const isEarly = this.#pushes++ < PUSHES_IN_ORDER;
     const order = (a: Location, b: Location): number =>
@@ -113,7 +124,7 @@ export class ForwardSearch {
     return [...this.#pending].reduce((first, each) => (order(each[0], first[0]) < 0 ? each : first));
   }
 
-  /** The states of a site in which nothing has more than the values allowed. */
+  /** The states of a location in which nothing has more than the values allowed. */
   #allowed({ ordinal, ranks, live }: Location, allowed: number): StateSet {
     if (ordinal >= allowed || ranks.length > allowed / VALUES_PER_FRAME) return NONE;
     const within = this.wider(allowed).reduceRight(
@@ -124,8 +135,8 @@ export class ForwardSearch {
   }
 
   /**
-   * Searches until nothing is left but what has been postponed. A counter with no end would otherwise keep the search
-   * from the rest of the story. Taking the earliest site first settles each loop before anything that it leads to.
+   * Searches until nothing is left but what has been postponed. A counter with no limit would otherwise keep the search
+   * from the rest of the story. Taking the earliest location first finishes each loop before anything that it leads to.
    */
   *run(allowed: number, onTransition: OnTransition): Generator<void> {
     const { space, postponed } = this;
@@ -144,12 +155,13 @@ export class ForwardSearch {
     }
   }
 
-  /** The turns from the start to a leaf, taken in one of these states of its site. */
+  /** The transitions from the start to this one, taken in one of these states of its location. */
   *routeTo(last: Transition, states: StateSet): Generator<void, Transition[]> {
     const { space } = this;
     const route = [last];
     for (let [transition, set] = [last, states]; transition.location !== this.model.start; route.unshift(transition)) {
-      const [location, wanted] = [transition.location, set];
+      const location = transition.location;
+      const wanted = set;
       // The earliest arrival of any of them started from states that had arrived earlier still.
       let found: Arrival | undefined;
       for (const arrival of this.#arrivals.get(location) ?? []) {

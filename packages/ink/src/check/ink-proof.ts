@@ -149,7 +149,7 @@ export class InkProof implements Proof {
     return tries < MAX_ROUTES_TO_A_FAULT;
   }
 
-  /** Finds a real game that takes a leaf's turn in one of these states. Once one is found, `key` needs no other. */
+  /** Finds a real game that takes a transition in one of these states. Once one is found, `key` needs no other. */
   *#confirm(
     key: string,
     transition: Transition,

@@ -19,7 +19,8 @@ export interface MediaTag {
 /** The text of the tag that an object begins. */
 function tagAfter(begin: InkObject): string {
   const [siblings, index] = siblingsOf(begin);
-  let [text, isComputing] = ['', false];
+  let text = '';
+  let isComputing = false;
   for (const object of siblings.slice(index + 1)) {
     if (isCommand(object, 'BeginTag', 'EndTag')) break;
     if (isCommand(object, 'EvalStart', 'EvalEnd')) isComputing = isCommand(object, 'EvalStart');

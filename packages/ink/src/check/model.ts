@@ -48,7 +48,7 @@ export function brokenRuleIn(
   return undefined;
 }
 
-/** A script as decision trees, which grow as real turns are run. */
+/** A script as a transition system: a decision tree for each location, learnt by running real turns on inkjs. */
 export class Model {
   readonly variables: Variables;
   readonly start: Location;
@@ -57,7 +57,10 @@ export class Model {
   readonly #flow: ControlFlow;
   readonly #cutPoints: CutPoints;
   readonly #reachableBits: (object: InkObject | undefined) => bigint;
-  /** The bits after the levels: one for an end, and then one for each temporary variable's name. */
+  /**
+   * In a set of live variables, the bits after the levels: one for an end, and then one for each temporary variable's
+   * name.
+   */
   readonly #bits = new Map<string, number>();
   readonly #locationCounts = new Map<InkObject, number>();
   readonly #shufflesSeen = new Set<InkObject>();
@@ -84,7 +87,7 @@ export class Model {
     return levels.reduce((bits, level) => bits | (1n << BigInt(level)), own);
   }
 
-  /** The site of a choice or a pause. Temporary variables that nothing ahead can read do not set two apart. */
+  /** The location of a choice or a cut point. Temporary variables that are dead do not set two apart. */
   locationOf(entry: Offer | CutPoint): Location {
     const { script } = this.options.runtime;
     const calls = entry.frames.flatMap((frame) => callOf(script, frame) ?? []);
@@ -169,7 +172,7 @@ export class Model {
     return transition;
   }
 
-  /** Runs a site's turn in one state, and adds what happens to its tree. */
+  /** Runs a location's turn in one state, and adds what happens to its decision tree. */
   learn(location: Location, codes: RunInput['codes'], outcomes: RunInput['outcomes']): void {
     const result = this.#run(location, { codes, outcomes, wording: 0, cutPoints: this.#cutPoints });
     const { reads, shuffles } = result.tracker;
@@ -179,7 +182,8 @@ export class Model {
     };
     location.tree = withPath(location.tree, reads, transition);
     checkRules(result);
-    // The other alternatives of a shuffle of words lead the same way, but their lines are still to be shown.
+    // The other alternatives of a shuffle that changes only text lead the same way, but their lines have still to be
+    // shown.
     const fresh = [...shuffles].filter(([shuffle]) => !this.#shufflesSeen.has(shuffle));
     for (const [shuffle] of fresh) this.#shufflesSeen.add(shuffle);
     const most = Math.max(0, ...fresh.map(([, count]) => count));

@@ -17,7 +17,7 @@ const DRAWS: Record<Seeding, string> = {
 
 const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** Where a site is in the script. */
+/** Where a location is in the script. */
 const objectOf = (script: Script, { offer, cutPoint }: Location): InkObject =>
   (cutPoint && containerAt(script.root, cutPoint.target)?.content[cutPoint.index]) ?? script.choiceAt(offer?.target);
 
@@ -71,7 +71,7 @@ export function causesOf({ model, phase }: InkProof, script: Script): string[] {
   ];
 }
 
-/** What a complete search took for granted. */
+/** What a complete search assumed. */
 export function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
   const isReduced = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
   return [

@@ -30,11 +30,11 @@ export interface RunInput {
   readonly codes: ReadonlyMap<number, number>;
   /** The outcomes of the first draws. Any after those get their first. */
   readonly outcomes: readonly number[];
-  /** The alternative that a shuffle of words takes. */
+  /** The alternative to take in a shuffle that changes only text. */
   readonly wording: number;
-  /** The pause that the run starts from. */
+  /** The cut point that the run starts from. */
   readonly from: CutPoint | undefined;
-  /** Without these, it runs to the end of the turn. */
+  /** Without these, the run is never cut. */
   readonly cutPoints: CutPoints | undefined;
 }
 
@@ -49,18 +49,21 @@ function outcomeCount(draw: InkObject, stack: readonly InkObject[]): number {
   return top instanceof ListValue ? (top.value?.Count ?? 0) : 0;
 }
 
-/** Watches one turn. It records what the turn read before writing it, and decides its draws. */
+/**
+ * Observes one run, as concolic testing does: it records what the turn read before writing it, and decides the outcome
+ * of each draw.
+ */
 export class ReadTracker implements RunObserver {
   readonly reads: Read[] = [];
   /** The variables whose values after the turn follow from `reads` alone. */
   readonly determined = new Set<Variable>();
   /** What each shuffle has dealt in its present round. */
   readonly dealt = new Map<string, string>();
-  /** Each shuffle of words that was met, with its number of alternatives. */
+  /** Each shuffle that was met and changes only text, with its number of alternatives. */
   readonly shuffles = new Map<InkObject, number>();
   /** A draw that had too many outcomes to try. */
   untried: InkObject | undefined;
-  /** Where the run was broken off. */
+  /** Where the run was cut. */
   cutPoint: CutPoint | undefined;
   #hasBegun = false;
   /** What each draw came to, so that one which inkjs makes again after looking ahead comes to the same. */
@@ -152,10 +155,12 @@ export class ReadTracker implements RunObserver {
     const result = this.#results[index];
     const { storySeed } = state;
     // inkjs multiplies the seed by a large prime and takes the remainder, so the seeds from 1 to n give all n outcomes.
-    [state.storySeed, state.previousRandom] = [result + 1, 0];
+    state.storySeed = result + 1;
+    state.previousRandom = 0;
     const isHandled = perform();
     if (isShuffle(draw)) state.evaluationStack.splice(-1, 1, new IntValue(result));
-    [state.storySeed, state.previousRandom] = [storySeed, index + 1];
+    state.storySeed = storySeed;
+    state.previousRandom = index + 1;
     return isHandled;
   }
 

@@ -6,7 +6,7 @@ import { isCommand, isDraw, isShuffle } from '../script/objects';
 import type { Script } from '../script/script';
 import { ControlFlow } from './control-flow';
 
-/** When a search's draws follow a seed, as they do in play. At any other time each may have any outcome. */
+/** When the proof's random draws follow a seed, as they do in play. At any other time, each may have any outcome. */
 export type Seeding = 'never' | 'after-seed-random' | 'always';
 
 /** A search's `storySeed` until `SEED_RANDOM` has run. It is kept there so that inkjs puts it back after looking ahead. */

@@ -3,7 +3,7 @@ import type { Value } from '../engine/values';
 import { isLive, type Transition } from './decision-trees';
 import type { Variable, Variables } from './variables';
 
-/** The code of some levels. */
+/** By level, a variable's code. */
 export type Codes = ReadonlyMap<number, number>;
 
 type Filter = (level: number) => boolean;
@@ -14,9 +14,9 @@ function memoised<Key, Made>(known: Map<Key, Made>, key: Key, make: () => Made):
   return made;
 }
 
-/** Sets of a script's states, and what a turn does to them. */
+/** Sets of a script's states, with the image and the preimage of a transition. */
 export class StateSpace extends Diagrams {
-  // The diagrams know a rule by its function, so each is made once and its results stay cached.
+  // The diagrams cache an operation by its function, so each function is made only once.
   readonly #filters = new Map<bigint, Filter>();
   readonly #lookups = new Map<Codes, (level: number) => number | undefined>();
 
@@ -38,7 +38,7 @@ export class StateSpace extends Diagrams {
     return deepestFirst.reduce((rest, [level, code]) => this.between(level, code, code, rest), ALL);
   }
 
-  /** A set without what it says of any level but these. */
+  /** Projects a set onto these levels: it no longer says anything of any other. */
   project(set: StateSet, levels: bigint): StateSet {
     return this.exists(
       set,
@@ -59,7 +59,7 @@ export class StateSpace extends Diagrams {
     return parts.filter(([, part]) => part !== NONE);
   }
 
-  /** The states after a leaf's turn, from a set that agrees with its guard and no longer says anything of it. */
+  /** The image of a transition, from a set that agrees with its guard and has been cofactored by it. */
   after({ writes, additions, next }: Transition, source: StateSet): StateSet {
     const live = next.reduce((bits, location) => bits | location.live, 0n);
     const written = [...writes.keys()].reduce((bits, level) => bits | (1n << BigInt(level)), 0n);
@@ -73,7 +73,7 @@ export class StateSpace extends Diagrams {
     return this.intersection(set, this.matching(writes));
   }
 
-  /** The states that a leaf's turn takes into a set, leaving its guard aside. */
+  /** The preimage of a transition, without its guard. */
   before({ writes, additions }: Transition, target: StateSet): StateSet {
     if (target === NONE || target === ALL) return target;
     let set = this.restrictAll(
@@ -91,7 +91,7 @@ export class StateSpace extends Diagrams {
     return set;
   }
 
-  /** The states of a set that a leaf's turn starts from and takes into another set. */
+  /** The states of `source` that take this transition into `target`. */
   leading(transition: Transition, source: StateSet, target: StateSet): StateSet {
     const before = this.before(transition, target);
     return before === NONE

@@ -4,9 +4,12 @@ import { byRank, type ForwardSearch } from './forward-search';
 import type { Model } from './model';
 import type { StateSpace } from './state-space';
 
-/** Finds the states from which no end can be reached, however the draws fall. */
+/**
+ * Finds the traps: the reachable states from which no end can be reached, however the draws fall. It is a greatest
+ * fixed point, the complement of co-reachability.
+ */
 export class TrapSearch {
-  /** For each choice, the states in which taking it leaves no way out. */
+  /** For each location, the states in which going on from it leads to no end. */
   readonly #trapped = new Map<Location, StateSet>();
 
   constructor(
@@ -15,13 +18,18 @@ export class TrapSearch {
     private readonly forward: ForwardSearch,
   ) {}
 
-  /** The states in which every one of these choices is stuck. With none, the story has ended or failed. */
+  /**
+   * The states in which every choice of a menu is trapped. With no choices, the story has ended or failed, which is no
+   * trap.
+   */
   trappedAt(menu: readonly Location[]): StateSet {
     const sets = menu.map((location) => this.#trapped.get(location) ?? NONE);
     return sets.length === 0 || sets.includes(NONE) ? NONE : sets.reduce((a, b) => this.space.intersection(a, b));
   }
 
-  /** Whatever has not been learnt or tried may be a way out. */
+  /**
+   * The states in which a turn leads only to trapped states. Whatever has not been learnt or tried may lead to an end.
+   */
   #trappedIn(tree: DecisionTree | undefined): StateSet {
     const { space } = this;
     if (!tree) return NONE;
@@ -39,8 +47,9 @@ export class TrapSearch {
   }
 
   /**
-   * Starts by supposing every state stuck, and frees each that has a move to a free one, from the end of the story
-   * backwards. If the search is not whole, a choice with no `END` anywhere ahead is stuck even in states not reached.
+   * Starts by supposing that every reachable state is trapped, and frees each that has a move to a free one, until
+   * nothing changes. `isWhole` says that the forward search postponed nothing. If it did, a choice with no `END`
+   * anywhere ahead is trapped even in the states that were not reached.
    */
   *solve(isWhole: boolean): Generator<void> {
     const { space, forward } = this;
@@ -65,13 +74,16 @@ export class TrapSearch {
     }
   }
 
-  /** The turns to a point of no return, if this leaf's menu can be one: it is a trap, and the menu before it was not. */
+  /**
+   * A route into a trap at this transition's menu, if there is one: no end can be reached from that menu, and one could
+   * from the menu before.
+   */
   *routeInto(menu: Transition): Generator<void, Transition[] | undefined> {
     const { space, forward } = this;
     const trapping = (transition: Transition): StateSet =>
       space.leading(transition, forward.statesOf(transition.location), this.trappedAt(transition.next));
     const seen = new Map<Location, StateSet>();
-    // Each way goes back from the trap, through the pauses of one turn, towards the menu before it.
+    // Each of these goes back from the trap, through the cut points of one turn, towards the menu before it.
     const ways = [
       { transitions: [menu], location: menu.location, leadingIn: yield* space.resumable(() => trapping(menu)) },
     ];

@@ -9,17 +9,20 @@ import { DEALT, dealtName, textOnlyDraws } from './draws';
 import { namingFiles } from './media-tags';
 import { type Seeding, seedingOf, UNSEEDED } from './seeding';
 
-/** A global or a count that can change and can be read. Its values get codes as they are met, and its first is 0. */
+/**
+ * A global or a count that can change and can be read. Each of its values gets a code, which is a small number, as it
+ * is met. Its first value is 0.
+ */
 export interface Variable {
   readonly name: string;
-  /** Its place in the diagrams. */
+  /** Its position in the order in which the decision diagrams test variables. */
   readonly level: number;
   readonly bound: Bound | undefined;
   readonly values: Value[];
   readonly codes: Map<string, number>;
 }
 
-/** Whether a count tells only if there has been a visit. */
+/** Whether the script only asks if a count is above 0. */
 export const isVisitedFlag = ({ name, bound }: Variable): boolean =>
   name[0] === VISITS && bound?.most === 1 && bound.period === 1;
 
@@ -107,7 +110,7 @@ export class Variables {
     return name === null ? (this.#countReads.get(object) ?? []) : [name];
   }
 
-  /** A value in the form that all which behave alike share. */
+  /** The canonical form of a value, which all values that behave alike share. */
   #canonical({ bound }: Variable, value: Value): Value {
     if (bound && typeof value === 'number') return reducedCount(value, bound);
     if (this.seeding !== 'never' || !isFields(value) || !('items' in value)) return value;

@@ -10,7 +10,7 @@ import type { Recording, RunObserver } from './runner';
 import { EMPTY_TRACE, type Trace, traceAfter } from './trace';
 import type { Value } from './values';
 
-/** `look` repeats at most so much of the last turn. */
+/** `look` repeats at most this much of the last turn. */
 const MAX_SHOWN = 40;
 const MAX_SHOWN_CHARACTERS = 20_000;
 const STORY_SEEDS = 2 ** 30;
@@ -36,7 +36,7 @@ export const gameOf = (state: State): Game => state as Game;
 /** Where a game's random draws start. */
 export const storySeedOf = (seed: string): number => Math.floor(random(seed, 'ink')() * STORY_SEEDS);
 
-/** A mishap as `file:line: cause`. */
+/** A failure as `file:line: cause`. */
 export const describeFailure = (script: Script, { at, cause }: RuntimeFailure): string =>
   cleanText(`${script.describe(at)}: ${cause.replace(/\s+/g, ' ')}`);
 
@@ -50,7 +50,7 @@ function endOf(output: readonly Output[]): Output[] {
   return visible.slice(visible.findLastIndex(isTooMuch) + 1).filter((each) => each.type !== 'sound' || each.loop);
 }
 
-/** Takes games of one script from turn to turn. */
+/** Plays one script: it takes a game from turn to turn. */
 export class InkRuntime {
   readonly machine: Machine;
   readonly bounds: ReadonlyMap<string, Bound>;
@@ -76,7 +76,7 @@ export class InkRuntime {
     return this.#outline;
   }
 
-  /** Values as a game keeps them: without those that are as at the start, and with no count above its bound. */
+  /** Values as a game stores them: without those that are as at the start, and with each count reduced to its bound. */
   kept(values: Values): Game['values'] {
     const entries = [...values].flatMap(([name, value]): [string, Value][] => {
       const bound = this.bounds.get(name);
@@ -103,7 +103,7 @@ export class InkRuntime {
     };
   }
 
-  /** Plays from an entry, or else the opening. The trace stays as it was. After a mishap, the game is of no use. */
+  /** Plays from an entry, or else the opening. The trace stays as it was. After a failure, the game is of no use. */
   attempt(
     { story, seed, values, trace }: Game,
     entry?: Entry,
@@ -117,7 +117,7 @@ export class InkRuntime {
     return [{ story, seed, offers: outcome.offers, values: after, shown: endOf(output), trace }, output, outcome];
   }
 
-  /** Like `attempt`, but it extends the trace, and a mishap is thrown as a `StoryError`. */
+  /** Like `attempt`, but it extends the trace, and a failure is thrown as a `StoryError`. */
   play(game: Game, entry?: Entry, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
     const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
     const [after, output, { failure }] = this.attempt(game, entry, undefined, recording);

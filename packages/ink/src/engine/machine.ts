@@ -34,7 +34,7 @@ export interface Outcome {
   readonly lines: readonly Line[];
   /** With none, the story has ended or failed. */
   readonly offers: readonly Offer[];
-  /** The new value of everything that the turn may have changed. Counts are not folded. */
+  /** The new value of everything that the turn may have changed. Counts are not reduced. */
   readonly changes: Values;
   readonly failure?: RuntimeFailure;
   /** Where a turn that started threads stopped on `DONE` with no choice, which ink takes for an end. */

@@ -11,7 +11,10 @@ import {
 import { isCommand, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 
-/** Sees a turn from the inside. inkjs looks past the end of each line and then goes back, so it sees some things twice. */
+/**
+ * Observes a turn, one instruction at a time. inkjs looks ahead past the end of each line and then rewinds, so some
+ * instructions are seen twice.
+ */
 export interface RunObserver {
   /** Must call `perform`, which runs the object, and give its result. */
   readonly onObject: (object: InkObject, runner: Runner, perform: () => boolean) => boolean;
@@ -58,7 +61,10 @@ const countsAtStart = ({ parent }: Container): boolean =>
 
 const sumOfCodes = (path: string): number => path.split('').reduce((sum, each) => sum + each.charCodeAt(0), 0);
 
-/** An inkjs story that counts its steps, keeps track of where it is, and can be watched. */
+/**
+ * An inkjs story that counts its steps, keeps track of where it is, and can be observed. An object, in inkjs, is one
+ * instruction or piece of text.
+ */
 export class Runner extends Story {
   observer: RunObserver | undefined;
   recording: Recording | undefined;
@@ -96,7 +102,8 @@ export class Runner extends Story {
     this.ResetState();
     // Each look ahead makes a new state, but they all share this object.
     const variables = this.variablesState;
-    const [get, set] = [variables.GetVariableWithName.bind(variables), variables.SetGlobal.bind(variables)];
+    const get = variables.GetVariableWithName.bind(variables);
+    const set = variables.SetGlobal.bind(variables);
     variables.GetVariableWithName = (name, depth = -1): InkObject | null => {
       if (this.observer && name && depth <= 0 && variables.GlobalVariableExistsWithName(name))
         this.observer.onRead?.(name);
@@ -111,8 +118,13 @@ export class Runner extends Story {
 
   /** Makes ready for a turn. */
   begin(observer: RunObserver | undefined, maxSteps: number): void {
-    [this.observer, this.at, this.loop] = [observer, this.script.root, undefined];
-    [this.#maxSteps, this.#steps, this.#lines, this.#furthest] = [maxSteps, 0, 0, this.#time];
+    this.observer = observer;
+    this.at = this.script.root;
+    this.loop = undefined;
+    this.#maxSteps = maxSteps;
+    this.#steps = 0;
+    this.#lines = 0;
+    this.#furthest = this.#time;
     this.threadStart = undefined;
     this.visited.clear();
     this.written.clear();

@@ -60,10 +60,11 @@ function arityOf(object: InkObject): Arity | undefined {
 export const nesting = (object: InkObject): number =>
   Number(isCommand(object, 'BeginString')) - Number(isCommand(object, 'EndString'));
 
-/** The object that takes the value which this one leaves on the stack, if a reading of what follows can tell. */
+/** The object that pops the value which this one pushes, found by simulating the evaluation stack. */
 export function consumerOf(producer: InkObject): InkObject | undefined {
   const [siblings, index] = siblingsOf(producer);
-  let [above, depth] = [0, 0];
+  let above = 0;
+  let depth = 0;
   for (const object of siblings.slice(index + 1)) {
     const wasInString = depth > 0;
     depth += nesting(object);

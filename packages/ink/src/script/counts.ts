@@ -17,7 +17,10 @@ export const VISITS = '#';
 export const TURNS_SINCE = '@';
 export const TURNS = '$turns';
 
-/** All that a script can tell of a count: its value up to `most`, and above that only its remainder by `period`. */
+/**
+ * An abstraction of a count that the script cannot tell from the real one: its exact value up to `most`, and above that
+ * only its remainder by `period`.
+ */
 export interface Bound {
   readonly most: number;
   readonly period: number;
@@ -35,7 +38,7 @@ const upTo = (most: number): Bound => ({ most: Math.max(most, 0), period: 1 });
 const TRUTH_TESTS = ['!', '&&', '||'];
 const COMPARISONS = ['==', '!=', '<', '>', '<=', '>=', 'MIN'];
 
-/** The least count that a script cannot tell from this one. */
+/** Reduces a visit count to the smallest value that behaves the same. */
 export function reducedCount(count: number, { most, period }: Bound): number {
   return count < most ? count : most + ((count - most) % period);
 }
@@ -63,7 +66,7 @@ function switchBound(read: InkObject): Bound {
   return upTo(most ?? EXACT.most);
 }
 
-/** What one reading of a count can tell of it. Whatever is not understood can tell everything. */
+/** The bound that one read of a count needs. A use that is not understood needs the exact value. */
 function boundOf(read: InkObject, ignoring: Ignoring): Bound | undefined {
   if (read instanceof ChoicePoint) return upTo(1);
   const consumer = consumerOf(read);
@@ -84,7 +87,7 @@ function boundOf(read: InkObject, ignoring: Ignoring): Bound | undefined {
   return upTo(isCommand(read, 'VisitIndex') ? other : other + 1);
 }
 
-/** The containers that a script can hold in a variable. */
+/** The containers that a script can store in a variable, as `-> knot`. */
 export function heldTargets({ root, objects }: Script): Container[] {
   const targets = objects.flatMap((object) =>
     object instanceof DivertTargetValue ? (containerAt(root, String(object.targetPath)) ?? []) : [],

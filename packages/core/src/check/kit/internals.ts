@@ -7,7 +7,7 @@ import { stateKeyOf } from '../../engine/state-key';
 import type { Problem } from '../faults';
 import { movesAt } from '../play/moves';
 
-/** A story's insides. An engine that was not made by `createEngine` has none to show. */
+/** The story behind an engine. One that `createEngine` did not make has none to give. */
 export function internalsOf(engine: Engine, story: string): Internals | undefined {
   const info = engine.stories.find(({ id }) => id === story);
   return info && Reflect.get(info, INTERNALS);
@@ -25,7 +25,7 @@ export function declared({ story }: Internals, state: State): Record<'options' |
   }
 }
 
-/** Gives a function whose result is equal for two states if nothing but wording sets them apart. */
+/** Gives a key that is equal for two states if they differ only in variables marked `wording`. */
 export function stateKeys(engine: Engine, story: string): (state: State) => string {
   const variables = internalsOf(engine, story)?.story.variables;
   if (!variables) return stateKeyOf(engine, story);

@@ -1,4 +1,4 @@
-/** What the marks of a model stand for. No id holds a space. */
+/** The labels of a model's targets. No id holds a space. */
 export const LABELS = {
   scene: (id: string) => `scene ${id}`,
   ending: (id: string) => `ending ${id}`,

@@ -6,7 +6,7 @@ import type { Story, Values } from '../../engine/story';
 
 const MAX_REMEMBERED = 20_000;
 
-/** Remembers what pure work gave, by the values of every variable that work of its `kind` has been seen to read. */
+/** Memoises pure work, by the values of every variable that work of its `kind` has been seen to read. */
 function byReads<T>(): (kind: string, variables: Values, work: (reads: object) => T) => T {
   const kinds = new Map<string, { readonly reads: object; names: string[]; readonly results: Map<string, T> }>();
   let size = 0;
@@ -26,14 +26,14 @@ function byReads<T>(): (kind: string, variables: Values, work: (reads: object) =
   };
 }
 
-/** Spares a search from running `look`, `hint` and `distort` again on values that they have already been given. */
+/** Memoises `look`, `hint` and `distort`, so that a search does not run them again on the same values. */
 export class Memo {
   readonly #checks = byReads<true | undefined>();
   readonly #thoughts = byReads<string>();
   #reads: object | undefined;
   #last: readonly [variables: Values, guarded: Values] | undefined;
 
-  /** For the engine's watcher. */
+  /** For the engine's instrumentation. */
   readonly guard = (variables: Values): Values => {
     if (this.#reads) return guardVariables(recordingReads(variables, this.#reads));
     if (this.#last?.[0] !== variables) this.#last = [variables, guardVariables(variables)];

@@ -24,7 +24,10 @@ export interface Steering {
   readonly jump: (scene: string) => Turn;
 }
 
-/** An author's way into a game of a kit story, past its rules. `set` and `jump` throw a `StoryError` if they cannot. */
+/**
+ * Lets an author jump to a scene or set a variable, past the story's rules. `set` and `jump` throw a `StoryError` if
+ * they cannot.
+ */
 export function steer(engine: Engine, state: State): Steering {
   const story = internalsOf(engine, engine.view(state).story)?.story;
   if (!story) throw new TypeError('steer() needs an engine that createEngine made.');

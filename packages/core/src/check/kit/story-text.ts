@@ -55,7 +55,10 @@ function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Recorde
   return [...kept.values()].map(({ line }) => line);
 }
 
-/** Learns a story. Where there is too much of it, random games lead to the cases that players meet. */
+/**
+ * Learns a story's model, which runs all of its text. Where there is too much of it, random games lead to the cases
+ * that players meet.
+ */
 function learn(story: IndexedStory, seed: string, listener: Listener): KitModel {
   const { checkText } = rulesFor({ isJavaScript: true });
   const steps = buildModel(story, { seed, from: undefined, isLazy: false, maxRuns: MAX_RUNS, listener, checkText });

@@ -13,7 +13,7 @@ const MAX_TURNS = 200;
 const HOSTILE_SHARE = 0.3;
 /** An ending stops a game with this chance at each turn, so that a few actions are tried after it. */
 const STOP_CHANCE = 0.25;
-/** The search for traps ends at so many states or, for a proof, so many pieces of work. */
+/** The search for traps ends after so many states or, for a proof, so many steps. */
 const MAX_STATES_FOR_TRAPS = 200_000;
 const MAX_STEPS_FOR_TRAPS = 50_000;
 
@@ -52,7 +52,8 @@ function searchForFaults(engine: Engine, story: string, seed: string): readonly 
   const isProvable = internalsOf(engine, story)?.step === engine.step;
   if (!isProvable) return explore(engine, { story, seed, maxStates: MAX_STATES_FOR_TRAPS }).faults;
   // `maxStates` would rule out the proof.
-  let [steps, states] = [0, 0];
+  let steps = 0;
+  let states = 0;
   const onProgress = (visited: number): void => {
     states = visited;
   };

@@ -40,7 +40,10 @@ export class StateGraph {
     return path.reverse();
   }
 
-  /** The points of no return: states that lead to none of the goals, though a state before them does. */
+  /**
+   * The first states of the traps: each leads to none of the goals, though a state before it does. It searches
+   * backwards from the goals.
+   */
   traps(goals: readonly number[]): number[] {
     const canFinish = new Uint8Array(this.size);
     const pending = [...goals];

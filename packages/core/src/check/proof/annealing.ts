@@ -10,7 +10,7 @@ const LOOK_AHEAD = 3;
 /** How many moves a game may make past the end of the old one. */
 const EXTRA_MOVES = 8;
 const MAX_MOVES = 2000;
-/** A climb starts afresh after this many games that came no nearer. */
+/** The search starts afresh after this many games that came no nearer. */
 const MAX_IDLE_GAMES = 2500;
 /** A move takes about as long as this many edges of a diagram. */
 const WORK_PER_MOVE = 20;
@@ -21,16 +21,16 @@ export interface AnnealingContext {
   readonly draw: () => number;
 }
 
-/** A position, and the least distance from the goal that its game has had so far. */
+/** A state, and the least distance from the goal that its game has had so far. */
 interface GameStep {
   readonly position: ModelState;
   readonly nearest: number;
 }
 
 /**
- * Looks for a position in the goal by simulated annealing: it changes one move of a game, replays the rest, and keeps
- * the games that come nearer. This finds what only careful management of several stats can reach, where diagrams over
- * all of those stats would be too big. It yields the work that each game took, and may never return.
+ * Looks for a state in the goal by simulated annealing: it changes one move of a game, replays the rest, and keeps the
+ * games that come nearer. This finds what only careful management of several stats can reach, where diagrams over all
+ * of those stats would be too big. It yields the work that each game took, and may never return.
  */
 export function* anneal(
   { model, graph, draw }: AnnealingContext,
@@ -46,7 +46,7 @@ export function* anneal(
     return choices[Math.floor(draw() * choices.length)];
   }
 
-  /** The old game up to one of its stages, then any move, then as many of its later moves as still fit. */
+  /** The old game up to one of its steps, then a random move, then as many of its later moves as still fit. */
   function varied(old: readonly GameStep[], at: number): GameStep[] {
     const game = old.slice(0, at + 1);
     const maxMoves = Math.min(old.length + EXTRA_MOVES, MAX_MOVES);
@@ -75,7 +75,8 @@ export function* anneal(
   for (;;) {
     let game = [start];
     for (let idle = 0, best = start.nearest; idle < MAX_IDLE_GAMES; idle++) {
-      const [at, workBefore] = [Math.floor(draw() * game.length), diagrams.work];
+      const at = Math.floor(draw() * game.length);
+      const workBefore = diagrams.work;
       const other = varied(game, at);
       const nearest = nearestOf(other);
       if (nearest === 0) return (other.at(-1) ?? start).position;

@@ -3,17 +3,19 @@ import { ALL, type Diagrams, NONE, type StateSet } from './diagrams';
 import type { Location, Node } from './model';
 import { backwardReach, before, type Rings, ringOf } from './preimage';
 
-/** How many ways out are tried one at a time, before all the rest are taken together. */
+/** How many locations' endings are added one at a time, before all the rest are added together. */
 const MAX_ROUNDS = 3;
 
 export interface FinishOptions {
-  /** A place from which play has come to an ending. */
+  /** A location from which play has come to an ending. */
   readonly likeliest: Location | undefined;
-  /** The place of some state among these that play can reach, if there is one. */
+  /** The location of a reachable state among these, if there is one. */
   readonly findAmong: (states: ReadonlyMap<Vertex, StateSet>) => Generator<void, Location | undefined>;
 }
 
-/** Counts the nodes past which a player is not trapped: an ending, or a failure, where there is no telling. */
+/**
+ * The goal of "can finish": an ending, or else a failure or an unknown node, past which nothing can be called a trap.
+ */
 function wayOut({ unreachableLabels }: ControlFlowGraph): (node: Node) => StateSet | undefined {
   return (node) => {
     if (node.kind === 'stop') return node.location.isEnding ? ALL : undefined;
@@ -23,7 +25,10 @@ function wayOut({ unreachableLabels }: ControlFlowGraph): (node: Node) => StateS
   };
 }
 
-/** The sites from which every state can finish for a simple reason: whatever the variables, or by a count of days. */
+/**
+ * The vertices from which every state can finish for a simple reason: whatever the variables are, or by one number
+ * alone, such as a count of days.
+ */
 function* safeVertices(diagrams: Diagrams, graph: ControlFlowGraph): Generator<void, Map<Vertex, StateSet>> {
   const safe = new Map<Vertex, StateSet>();
   const numbers = [...graph.levels].flatMap(([variable, level]) => (graph.sizeOf(variable) > 2 ? [[level]] : []));
@@ -39,9 +44,9 @@ function* safeVertices(diagrams: Diagrams, graph: ControlFlowGraph): Generator<v
 }
 
 /**
- * Works out which states can finish, for places that are not endings. The answer is right for every state that play
- * can reach. Diagrams for all the ways out would be large, so it starts with one, and adds another only if play can
- * reach a state that has that way out and none of the earlier ones.
+ * Co-reachability: the states from which an ending can be reached. Any other reachable state is a trap. The answer is
+ * exact for reachable states. Diagrams for all the ways to finish would be large, so it starts with one way, and adds
+ * another only if a reachable state has that way and none of the earlier ones.
  */
 export function* statesThatCanFinish(
   diagrams: Diagrams,

@@ -7,9 +7,9 @@ import { blockingVariables } from './refine';
 import type { ModelState } from './simulate';
 
 const GAMES_PER_ROUND = 12;
-/** How often a game may step sideways when no move brings it nearer. */
+/** How often a game may make a move that brings it no nearer, when none does. */
 const MAX_SIDESTEPS = 60;
-/** Diagrams that take less work than this need no help. Past it, a climb gets as much work as they do. */
+/** Diagrams that take less work than this need no help. Past it, annealing gets as much work as they do. */
 const EASY_WORK = 500_000;
 
 export interface GoalSearch extends AnnealingContext {
@@ -18,15 +18,15 @@ export interface GoalSearch extends AnnealingContext {
   /** Whether to `anneal` beside the diagrams. */
   readonly isAnnealing: boolean;
   readonly maxBytes: number;
-  /** Told the variables that are being followed. */
+  /** Told the variables that are being tracked. */
   readonly onTracked: (variables: readonly number[]) => void;
   /** Told the work that each round's diagrams took. */
   readonly onWork: (work: number) => void;
-  /** The model has grown, so the survey is out of date. */
+  /** An unknown node has been expanded, so the control-flow graph is out of date. */
   readonly isStale: () => boolean;
 }
 
-/** When a position came into the rings, if it did. The earlier, the nearer to the goal. */
+/** The first ring that has a state, by binary search. The earlier it is, the nearer the state is to the goal. */
 function timeOf(
   diagrams: Diagrams,
   graph: ControlFlowGraph,
@@ -35,7 +35,8 @@ function timeOf(
 ): number | undefined {
   const own = rings.get(location) ?? [];
   const codeOf = graph.codeAt(codes);
-  let [low, high] = [0, own.length];
+  let low = 0;
+  let high = own.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (diagrams.has(own[middle]?.set ?? 0, codeOf)) high = middle;
@@ -44,7 +45,10 @@ function timeOf(
   return own[low]?.time;
 }
 
-/** Plays a real game that stays within the rings. It notes a position at each place where no move led nearer. */
+/**
+ * Tries to make the abstract route concrete, by a game that stays within the rings. It records a state at each location
+ * where no move led nearer.
+ */
 function* playTowards(
   search: GoalSearch,
   diagrams: Diagrams,
@@ -71,8 +75,8 @@ function* playTowards(
 }
 
 /**
- * The levels that stopped the games. From where one came nearest, it also goes on as if they had not, and adds the
- * flags that would stop it next: a long story would otherwise need a round for each chapter.
+ * The levels to track next: those that blocked the games. From where one came nearest, it also goes on as if they had
+ * not, and adds the flags that would block it next. A long story would otherwise need a round for each chapter.
  */
 function* refinement(
   { graph }: GoalSearch,
@@ -103,9 +107,10 @@ function* refinement(
 }
 
 /**
- * Finds a position in the goal, or proves that there is none, by counterexample-guided abstraction refinement. It
- * follows only a slice of the variables and lets every other test go either way. If even then the start does not lead
- * to the goal, nothing does. Otherwise real games try the way, and the variables that stop them join the slice.
+ * Finds a reachable state in the goal, or proves that there is none, by counterexample-guided abstraction refinement
+ * (CEGAR). It tracks only some of the variables, and lets every other test go either way. If even then the start does
+ * not lead to the goal, nothing does. Otherwise concrete games try the route, and the variables that block them are
+ * tracked in the next round.
  */
 export function* reach(
   search: GoalSearch,
@@ -116,7 +121,7 @@ export function* reach(
   const slice = new Set([...goal.values()].flatMap((set) => [...from.support(set)]));
   const annealing = anneal(search, from, new Map([...goal].map(([{ location }, set]) => [location, set])));
 
-  /** Takes turns between the diagrams and the climb, until one of them has an answer. */
+  /** Shares the time between the diagrams and annealing, until one of them has an answer. */
   function* race(diagrams: Diagrams, reaching: Generator<void, Rings>): Generator<void, Rings | ModelState> {
     let annealed = search.isAnnealing ? EASY_WORK : Number.POSITIVE_INFINITY;
     for (; ; yield undefined) {

@@ -5,33 +5,34 @@ import { diagramOrder } from './variable-order';
 /** The label that every unknown node has. */
 export const UNKNOWN = 'unknown';
 
-/** What can be told of a place from its nodes alone. */
+/** A location in the control-flow graph, with what can be told of it without knowing the variables. */
 export interface Vertex {
   readonly location: Location;
   readonly predecessors: Set<Vertex>;
-  /** Each move with a place that it might lead to. */
+  /** Each move, with a location that it might lead to. */
   readonly transitions: (readonly [action: Action, to: Location])[];
   readonly labels: Set<string>;
-  /** A bit for each variable that its moves write, and one for each that may have been written on the way here. */
+  /** Bit sets of variables: those that its moves write, and those that may have been written on the way here. */
   writes: bigint;
   written: bigint;
-  /** The code that a level must have here, if nothing can have changed it since the start. */
+  /** Constant propagation: the code that a level must have here, if nothing can have written it since the start. */
   fixedCode: (level: number) => number | undefined;
 }
 
 export interface ControlFlowGraph {
-  /** A site comes after those that it leads to, except round a loop. */
+  /** In postorder: a vertex comes after those that it leads to, except round a loop. */
   readonly vertices: readonly Vertex[];
-  /** A diagram reads the variables in the order of their levels. */
+  /** By variable, its level: its position in the order in which the decision diagrams test variables. */
   readonly levels: ReadonlyMap<number, number>;
   readonly sizeOf: (variable: number) => number;
   readonly codeAt: (codes: Valuation) => (level: number) => number;
-  /** Labels that have been proved out of reach. */
+  /** The labels of the targets that have been proved unreachable. Nothing beyond one is in the graph. */
   readonly unreachableLabels: ReadonlySet<string>;
+  /** Why each unknown node that is left could not be learnt. */
   readonly causes: ReadonlySet<string>;
 }
 
-/** The label of a mark or of an unknown node. */
+/** The label of a target or of an unknown node. */
 export function labelOf(node: Node): string | undefined {
   return node.kind === 'target' ? node.label : node.kind === 'unknown' ? UNKNOWN : undefined;
 }
@@ -42,7 +43,7 @@ export function childrenOf(node: Node): readonly Node[] {
   return 'next' in node ? [node.next] : [];
 }
 
-/** Maps the places that the start might lead to, without passing a dead label. */
+/** Builds the control-flow graph of the locations that the start might lead to, whatever the variables are. */
 export function controlFlowOf(model: Model, unreachableLabels: ReadonlySet<string>): ControlFlowGraph {
   const found = new Map<Location, Vertex>();
   const touched = new Set<number>();

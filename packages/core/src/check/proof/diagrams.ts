@@ -1,4 +1,4 @@
-/** A set of states: the place in the pool where its diagram starts. */
+/** A set of states: the index in the pool of its diagram's root. */
 export type StateSet = number;
 
 export const NONE: StateSet = 0;
@@ -7,12 +7,14 @@ export const ALL: StateSet = 1;
 /** The diagrams have outgrown the memory that they were given. */
 export class OutOfMemory extends Error {}
 
-/** Thrown to break off work that `resumable` will take up again. */
+/** Thrown to interrupt work that `resumable` will start again. */
 const PAUSE = Symbol('pause');
 const WORK_PER_PIECE = 1_000_000;
 
 const LAST = 2 ** 31 - 1;
-const [UNION, INTERSECTION, DIFFERENCE] = [1, 2, 3];
+const UNION = 1;
+const INTERSECTION = 2;
+const DIFFERENCE = 3;
 const FIRST_SIZE = 1 << 12;
 /** The pool, its index and the cache, with room for each to be copied as it doubles. */
 const BYTES_PER_CELL = 12;
@@ -20,8 +22,9 @@ const BYTES_PER_CELL = 12;
 const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
 
 /**
- * Sets of states as shared decision diagrams, whose edges are ranges of values. A node is cells in one pool: the level
- * of its variable, how many cells follow, and then for each range its last value and the set that it leads to.
+ * Sets of states as reduced, ordered, multi-valued decision diagrams, whose edges are ranges of values. A level is a
+ * variable's position in the order. A node is a run of cells in one pool: its level, how many cells follow, and then
+ * for each range its last value and the set that it leads to.
  */
 export class Diagrams {
   /** How many edges it has made or measured, which stands in for time. */
@@ -31,9 +34,12 @@ export class Diagrams {
   #pool = new Int32Array(FIRST_SIZE * 8).fill(LAST, 0, 2);
   #used = 2;
   #count = 0;
-  /** Finds a node by its contents, so that equal sets are equal numbers. */
+  /** The unique table: it finds a node by its contents, so that equal sets are equal numbers. */
   #index = new Int32Array(FIRST_SIZE);
-  /** Recent results, as an operation, its two arguments and the answer. A newer one may take an older one's place. */
+  /**
+   * The computed table: recent results, each as an operation, its two arguments and the answer. A newer one may replace
+   * an older.
+   */
   #cache = new Int32Array(FIRST_SIZE * 4);
   readonly #operations = new Map<unknown, number>();
 
@@ -41,9 +47,9 @@ export class Diagrams {
     this.#maxBytes = maxBytes;
   }
 
-  /** Runs a task in short pieces, by starting it again until it finishes. What it had done is mostly still cached. */
+  /** Runs a task in short steps, by starting it again until it finishes. Most of what it had done is still cached. */
   *resumable<T>(task: () => T): Generator<void, T> {
-    // The pieces grow, so that a task finishes even if the cache keeps losing its results.
+    // The steps grow, so that a task finishes even if the cache keeps losing its results.
     for (let allowed = WORK_PER_PIECE; ; allowed *= 1.05) {
       this.#pauseAt = this.work + allowed;
       try {
@@ -67,7 +73,9 @@ export class Diagrams {
 
   /** The slot of the index that holds the node whose cells start here, or else is free for it. */
   #slotOf(node: number): number {
-    const [pool, index, length] = [this.#pool, this.#index, this.#end(node) - node];
+    const pool = this.#pool;
+    const index = this.#index;
+    const length = this.#end(node) - node;
     let hash = 0;
     for (let cell = 0; cell < length; cell++) hash = mix(hash, pool[node + cell] ?? 0);
     for (let slot = hash >>> 4; ; slot++) {
@@ -97,7 +105,8 @@ export class Diagrams {
     if (this.work > this.#pauseAt) throw PAUSE;
     this.work += edges.length / 2;
     this.#makeRoom(edges.length + 2);
-    const [pool, node] = [this.#pool, this.#used];
+    const pool = this.#pool;
+    const node = this.#used;
     let end = node + 2;
     for (let edge = 0; edge < edges.length; edge += 2) {
       if (edges[edge + 1] === edges[edge + 3]) continue;
@@ -122,14 +131,16 @@ export class Diagrams {
   }
 
   #recall(operation: number, first: number, second: number): StateSet | undefined {
-    const [cache, slot] = [this.#cache, this.#cacheSlot(operation, first, second)];
+    const cache = this.#cache;
+    const slot = this.#cacheSlot(operation, first, second);
     return cache[slot] === operation && cache[slot + 1] === first && cache[slot + 2] === second
       ? cache[slot + 3]
       : undefined;
   }
 
   #remember(operation: number, first: number, second: number, answer: StateSet): StateSet {
-    const [cache, slot] = [this.#cache, this.#cacheSlot(operation, first, second)];
+    const cache = this.#cache;
+    const slot = this.#cacheSlot(operation, first, second);
     cache[slot] = operation;
     cache[slot + 1] = first;
     cache[slot + 2] = second;
@@ -137,6 +148,7 @@ export class Diagrams {
     return answer;
   }
 
+  /** Bryant's apply, for union, intersection and difference. */
   #combine(operation: number, a: StateSet, b: StateSet): StateSet {
     if (operation === DIFFERENCE) {
       if (a === b || a === NONE || b === ALL) return NONE;
@@ -147,7 +159,8 @@ export class Diagrams {
     const known = this.#recall(operation, a, b);
     if (known !== undefined) return known;
     const level = Math.min(this.#at(a), this.#at(b));
-    const [isA, isB] = [this.#at(a) === level, this.#at(b) === level];
+    const isA = this.#at(a) === level;
+    const isB = this.#at(b) === level;
     const edges: number[] = [];
     // Walks both lists of ranges together. A set that does not branch here has one range.
     for (let inA = a + 2, inB = b + 2, upTo = -1; upTo < LAST; ) {
@@ -202,7 +215,7 @@ export class Diagrams {
     return again(root);
   }
 
-  /** The states that are in a set once a level has been given this code. */
+  /** The cofactor: the states that are in a set once a level has been given this code. */
   restrict(root: StateSet, level: number, code: number): StateSet {
     return this.#rewrite(root, `${level}=${code}`, level, (set) =>
       this.#at(set) === level ? this.#follow(set, code) : undefined,
@@ -230,7 +243,10 @@ export class Diagrams {
     });
   }
 
-  /** The states that differ from one in a set only at the levels that `isQuantified` names. */
+  /**
+   * Existential quantification: the states that differ from one in the set only at the levels that `isQuantified`
+   * names.
+   */
   exists(root: StateSet, isQuantified: (level: number) => boolean): StateSet {
     return this.#rewrite(root, isQuantified, LAST - 1, (set, again) =>
       isQuantified(this.#at(set))
@@ -262,7 +278,8 @@ export class Diagrams {
       if (set <= ALL) return set === ALL ? 0 : Number.POSITIVE_INFINITY;
       let least = known.get(set);
       if (least !== undefined) return least;
-      const [code, size] = [codeOf(this.#at(set)), sizes[this.#at(set)] ?? 1];
+      const code = codeOf(this.#at(set));
+      const size = sizes[this.#at(set)] ?? 1;
       least = Number.POSITIVE_INFINITY;
       for (let cell = set + 2, from = 0; cell < this.#end(set); from = this.#at(cell) + 1, cell += 2) {
         const gap = Math.max(0, from - code, code - this.#at(cell)) / size;
@@ -275,7 +292,7 @@ export class Diagrams {
     return measure(root);
   }
 
-  /** The levels that a set depends on. */
+  /** The support: the levels that a set depends on. */
   support(root: StateSet): Set<number> {
     const nodes = new Set([root]);
     for (const set of nodes) if (set > ALL) this.#edges(set, (next) => nodes.add(next).size);

@@ -1,43 +1,46 @@
 import type { Action, State } from '../../engine/contract';
 
-/** A value for each variable, from 0 up to its size. One that is missing is 0. */
+/** A value for each variable, as its code: a number from 0 up to the variable's size. A missing one is 0. */
 export type Valuation = readonly number[];
 
-/** One step of a turn. A place's nodes lead to one `choice`, and each of its moves to a `stop`, `refused` or `broken`. */
+/**
+ * One instruction of the model. A location's nodes lead to one `choice`, and each move of that leads to a `stop` (the
+ * next location), to `refused` or to `broken`.
+ */
 export type Node = { readonly id: number } & (
   | { readonly kind: 'test'; readonly variable: number; readonly branches: readonly Branch[] }
-  /** It stops at the ends of the variable's range. */
+  /** Adds to a variable, and clamps it to its range. */
   | { readonly kind: 'add'; readonly variable: number; readonly amount: number; readonly next: Node }
   | { readonly kind: 'set'; readonly variable: number; readonly code: number; readonly next: Node }
-  /** Something to find a route to, or to prove that there is none. */
+  /** A coverage target, such as a scene or a fault: the proof finds a route to it, or shows that there is none. */
   | { readonly kind: 'target'; readonly label: string; readonly next: Node }
   | { readonly kind: 'choice'; readonly moves: readonly Move[] }
   | { readonly kind: 'stop'; readonly location: Location }
-  /** The turn changes nothing. */
+  /** The answer is refused, so the turn changes nothing. */
   | { readonly kind: 'refused' }
   /** The story fails, so nothing is known of what would follow. */
   | { readonly kind: 'broken' }
-  /** Not learnt yet. `expand` learns it, or a part of it, and may run the story. */
+  /** A part of the story that has not been learnt. `expand` learns some or all of it, by running the story's code. */
   | { readonly kind: 'unknown'; readonly cause: string; readonly expand: (codes: Valuation) => Node; expansion?: Node }
 );
 
 export type Unknown = Extract<Node, { kind: 'unknown' }>;
 
-/** Taken for codes above those of the branch before it, as far as `upTo`. */
+/** One range of a test: the codes above those of the branch before it, as far as `upTo`. */
 export type Branch = readonly [upTo: number, next: Node];
 
 export type Move = readonly [action: Action, next: Node];
 
-/** Where a player can stand between turns. */
+/** A control location: where a player can stand between turns. A state is a location and a valuation. */
 export interface Location {
   readonly id: string;
   readonly isEnding: boolean;
   readonly body: Node;
 }
 
-/** A story as the proof sees it, whatever it was written in. */
+/** A story as a transition system over bounded whole numbers, whatever it was written in. */
 export interface Model {
-  /** More may be added as nodes grow. They start at 0. */
+  /** More may be added as unknown nodes are expanded. They start at 0. */
   readonly variables: readonly { readonly name: string; readonly size: number }[];
   readonly startCodes: Valuation;
   /** Its one move is the opening, which no route includes. */
@@ -45,7 +48,7 @@ export interface Model {
   readonly stateAt: (location: Location, codes: Valuation) => State;
 }
 
-/** What a node has grown into. */
+/** A node or, if it was unknown and has been expanded, what it became. */
 export function resolved(node: Node): Node {
   return node.kind === 'unknown' && node.expansion ? resolved(node.expansion) : node;
 }
@@ -62,7 +65,9 @@ const ENDS: Readonly<Record<'refused' | 'broken', Node>> = {
 
 export type Nodes = ReturnType<typeof createNodes>;
 
-/** Builds nodes, so that two which do the same thing are one, and a test that changes nothing vanishes. */
+/**
+ * Builds nodes by hash consing: two that do the same thing are one object, and a test that changes nothing is dropped.
+ */
 export function createNodes() {
   const known = new Map<string, Node>();
   let count = 2;

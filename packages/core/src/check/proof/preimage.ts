@@ -5,17 +5,20 @@ import { type Location, type Node, resolved } from './model';
 import { isSameAction } from './simulate';
 
 export interface Query {
-  /** The states that count on coming to a node. Without an answer the turn is followed on, and its end counts for none. */
+  /**
+   * The goal: the states that count on coming to a node. Without an answer, the turn is followed further, and its end
+   * counts for no state.
+   */
   readonly at: (node: Node) => StateSet | undefined;
-  /** The levels to follow. A test of any other may go either way. Default: all. */
+  /** The levels to track. A test of any other may go either way, which over-approximates the answer. Default: all. */
   readonly slice?: ReadonlySet<number>;
-  /** A test outside the slice must lead there whichever way it goes, so the answer is too small and not too large. */
+  /** An untracked test must lead to the goal whichever way it goes, which under-approximates the answer. */
   readonly isUnderApproximation?: boolean;
   /** Only this move counts. */
   readonly action?: Action;
 }
 
-/** The states of a site from which some move gives what the question asks for. */
+/** The preimage of a query: the states of a vertex from which some move reaches its goal. */
 export function before(
   diagrams: Diagrams,
   graph: ControlFlowGraph,
@@ -72,15 +75,18 @@ export function before(
   });
 }
 
-/** For each place, its states that lead to a goal, as they grew. Each ring's states have a move to an earlier ring. */
+/**
+ * Onion rings, as symbolic model checkers keep them to build a route: for each location, the set of states that lead to
+ * the goal, each time that it grew. Every state of a ring has a move into an earlier ring.
+ */
 export type Rings = ReadonlyMap<Location, readonly { readonly time: number; readonly set: StateSet }[]>;
 
-/** The states of a place that were found before a time. */
+/** The states of a location that had been found before a time. */
 export function ringOf(rings: Rings, location: Location, time = Number.POSITIVE_INFINITY): StateSet {
   return rings.get(location)?.findLast((ring) => ring.time < time)?.set ?? NONE;
 }
 
-/** Goes backwards from some states, and from any that the question counts, to all that lead to them. */
+/** Backward reachability, by a worklist: finds every state that leads to the goal, or to one that the query counts. */
 export function* backwardReach(
   diagrams: Diagrams,
   graph: ControlFlowGraph,
@@ -105,7 +111,7 @@ export function* backwardReach(
   }
 
   for (const [vertex, set] of goal) widen(vertex, set, 0);
-  // Always taking the site that is furthest on settles each loop before anything that leads to it.
+  // Always taking the vertex that is furthest on finishes each loop before anything that leads to it.
   for (let time = 1; next < vertices.length; time++) {
     const vertex = vertices[next];
     const isDue = isPending[next];

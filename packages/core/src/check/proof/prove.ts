@@ -6,20 +6,13 @@ import { type ControlFlowGraph, controlFlowOf, labelOf, UNKNOWN, type Vertex } f
 import { ALL, Diagrams, OutOfMemory, type StateSet } from './diagrams';
 import type { Location, Model } from './model';
 import { before, type Query, ringOf } from './preimage';
-import {
-  type ModelState,
-  movesOf,
-  type PlayedMove,
-  type SimulationHooks,
-  shortened,
-  startOf,
-  successors,
-} from './simulate';
+import { shortened } from './shorten';
+import { type ModelState, movesOf, type PlayedMove, type SimulationHooks, startOf, successors } from './simulate';
 
 /** Random play stops once this many moves have shown nothing new. */
 const MAX_IDLE_MOVES = 20_000;
 const MOVES_PER_GAME = 60;
-/** Past this much work on diagrams in search of unknown nodes, the rest stay unknown and other questions get a turn. */
+/** Past this much work on diagrams in search of unknown nodes, the rest stay unknown and the targets get their turn. */
 const MAX_WORK_ON_UNKNOWNS = 10_000_000;
 
 export interface ProofOptions {
@@ -27,16 +20,16 @@ export interface ProofOptions {
   readonly maxBytes: number;
   /** Overrides `MAX_IDLE_MOVES`. With 0 there is no random play of any kind, and the diagrams do all the work. */
   readonly maxIdleMoves?: number;
-  /** Whether a mark still needs a route, or a proof that it has none. */
+  /** Whether a target still needs a route, or a proof that it has none. */
   readonly isWanted: (label: string) => boolean;
   readonly onTarget: (label: string, route: () => Action[]) => void;
-  /** A route to a point of no return: no ending can be reached from there, though one could a move before. */
+  /** A route into a trap: no ending can be reached from its last state, though one could a move before. */
   readonly onTrap: (route: Action[]) => void;
-  /** If given, it gets a turn for every move of every place, to each place that the move can lead to. */
+  /** If given, it is told of every move of every location, once for each location that the move can lead to. */
   readonly onTransition?: (before: State, action: Action) => void;
   /** Does `work`, which runs the story at the end of this route. Says whether any more may be learnt. */
   readonly expand: (route: () => Action[], work: () => void) => boolean;
-  /** Told how many questions are open, and the variables that the one in hand depends on. */
+  /** Told how many queries are left, and the variables that the one in hand depends on. */
   readonly onQuery: (open: number, variables: readonly string[]) => void;
 }
 
@@ -47,27 +40,28 @@ const routeOf = (lastMove: PlayedMove | undefined): Action[] =>
 const transitionKey = (action: Action, to: Location): string => `${JSON.stringify(action)} ${to.id}`;
 
 /**
- * Finds a route to every mark that has one, and to each place's points of no return. It gives the causes of any unknown
- * nodes that play could reach: without any, whatever it did not find is proved to be out of reach.
+ * The proof for a `Model`. Random play reaches most targets, CEGAR decides each of the rest, and co-reachability finds
+ * the traps. It gives the causes of any unknown nodes that play could reach. Without any, whatever it did not find is
+ * proved to be unreachable.
  */
 export function* prove(model: Model, options: ProofOptions): Generator<void, readonly string[]> {
   const { maxIdleMoves = MAX_IDLE_MOVES } = options;
   const start = startOf(model);
   const passed = new Set<string>();
   const unreachableLabels = new Set<string>();
-  /** The exits that each place has been seen to have. */
+  /** The transitions that each location has been seen to have. */
   const transitions = new Map<Location, Set<string>>();
-  /** The first position at each place, and the first after each mark, for play to start again from. */
+  /** The first state at each location, and the first after each target, for random play to start again from. */
   const corpus = [start];
   let graph: ControlFlowGraph | undefined;
   let isExpanding = true;
   let hasJustExpanded = false;
-  /** The first place from which play came to an ending. */
+  /** The first location from which play came to an ending. */
   let firstToFinish: Location | undefined;
   let open = 0;
   let work = 0;
   let tooBig: OutOfMemory | undefined;
-  /** Labels whose questions outgrew the memory. */
+  /** The targets whose queries ran out of memory. */
   const abandoned = new Set<string>();
 
   const hooks: SimulationHooks = {
@@ -84,6 +78,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
     },
   };
 
+  /** The states that one move leads to. It records whatever is new among them. */
   function next(from: ModelState): ModelState[] {
     const reachedBefore = passed.size;
     const reached = successors(model, from, hooks);
@@ -92,7 +87,8 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
       if (passed.size > reachedBefore || !transitions.has(position.location)) corpus.push(position);
       if (position.location.isEnding) successors(model, position, hooks);
       if (!transitions.has(position.location)) transitions.set(position.location, new Set());
-      const [seen, action] = [transitions.get(from.location), position.lastMove?.action];
+      const seen = transitions.get(from.location);
+      const action = position.lastMove?.action;
       if (!options.onTransition || !seen || !action || seen.has(transitionKey(action, position.location))) continue;
       seen.add(transitionKey(action, position.location));
       options.onTransition(model.stateAt(from.location, from.codes), action);
@@ -122,7 +118,12 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
 
   function find(diagrams: Diagrams, goal: ReadonlyMap<Vertex, StateSet>): ReturnType<typeof reach> {
     const search: GoalSearch = {
-      ...{ model, graph: controlFlow(), start, next, draw: options.draw, maxBytes: options.maxBytes },
+      model,
+      graph: controlFlow(),
+      start,
+      next,
+      draw: options.draw,
+      maxBytes: options.maxBytes,
       isAnnealing: maxIdleMoves > 0,
       isStale: () => !graph,
       onWork(more) {
@@ -137,7 +138,9 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
     return reach(search, diagrams, goal);
   }
 
-  /** Goes to a state of these sites from which one move answers the question, and gives where its moves lead. */
+  /**
+   * Finds a reachable state of these vertices from which one move satisfies the query, and gives where its moves lead.
+   */
   function* ask(
     vertices: readonly Vertex[],
     query: Query,
@@ -153,13 +156,14 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
     return typeof found === 'string' ? found : next(found);
   }
 
+  /** Finds a route to a target, or proves that it is unreachable. */
   function* decide(label: string): Generator<void> {
     const vertices = controlFlow().vertices.filter(({ labels }) => labels.has(label));
     const found = yield* ask(vertices, { at: (node) => (labelOf(node) === label ? ALL : undefined) });
-    // A scene that was hard to reach has marks of its own, which are now one step away.
+    // A scene that was hard to reach has targets of its own, which are now one step away.
     if (typeof found !== 'string') for (const position of found) next(position);
     if (found !== 'never') return yield* play(maxIdleMoves / 20);
-    // What lay only beyond it needs no question of its own.
+    // What lay only beyond it needs no query of its own.
     unreachableLabels.add(label);
     graph = undefined;
   }
@@ -182,17 +186,18 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
         yield* decide(first);
       } catch (error) {
         if (!(error instanceof OutOfMemory)) throw error;
-        // The other questions may still find a fault.
+        // The other queries may still find a fault.
         tooBig = error;
         abandoned.add(first);
       }
     }
   }
 
+  /** Finds, for each location, a move from a state that can finish to one there that cannot. */
   function* findTraps(): Generator<void> {
     const { vertices } = controlFlow();
     const diagrams = new Diagrams(options.maxBytes);
-    // Play will meet no unknown node that could be learnt, and the survey must hold from here on.
+    // No reachable unknown node can be learnt any more, and the graph must not change from here on.
     isExpanding = false;
     const rings = yield* statesThatCanFinish(diagrams, controlFlow(), {
       likeliest: firstToFinish,

@@ -5,15 +5,15 @@ import type { ModelState } from './simulate';
 interface Path {
   readonly node: Node;
   readonly codes: Valuation;
-  /** The codes of the slice that it has written. Paths to one node that agree on these have the same future. */
+  /** What it has written to tracked variables. Paths to one node that agree on these have the same future. */
   readonly writes: Readonly<Record<number, number>>;
-  /** The variables whose tests it has taken the wrong way. */
+  /** The untracked variables whose tests it has taken against their real values. */
   readonly overridden: readonly number[];
 }
 
 /**
- * Says why a position has no move that `isNearer`, though the slice promised one: the variables outside the slice
- * whose tests would have to go another way. It gives as few as it can, and where the move would then lead.
+ * Explains a spurious counterexample. The abstraction promised this state a move that `isNearer`, and it has none. This
+ * finds the fewest untracked variables whose tests would have to go another way, and where the move would then lead.
  */
 export function blockingVariables(
   graph: ControlFlowGraph,
@@ -44,7 +44,7 @@ export function blockingVariables(
   }
 
   const seen = new Set<string>();
-  /** The paths left to follow, by how many variables they have bent. */
+  /** The paths left to follow, by how many variables they have overridden, so that the fewest are tried first. */
   const queues: Path[][] = [[{ node: from.location.body, codes: from.codes, writes: {}, overridden: [] }]];
   for (const queue of queues) {
     for (const path of queue) {

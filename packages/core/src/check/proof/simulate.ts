@@ -1,14 +1,14 @@
 import type { Action } from '../../engine/contract';
 import { type Location, type Model, type Node, resolved, type Valuation, written } from './model';
 
-/** A state of the model, and the way to it. */
+/** A state of the model, and the route to it. */
 export interface ModelState {
   readonly location: Location;
   readonly codes: Valuation;
   readonly lastMove: PlayedMove | undefined;
 }
 
-/** The last move of a route, made from `location`. */
+/** The last move of a route, made from `location`. A route is a linked list of these. */
 export interface PlayedMove {
   readonly earlier: PlayedMove | undefined;
   readonly location: Location;
@@ -21,7 +21,7 @@ export interface SimulationHooks {
   readonly onUnknown?: (lastMove: PlayedMove | undefined, learn: () => void) => void;
 }
 
-/** A trail's moves from the first, which is the opening. */
+/** A route's moves from the first, which is the opening. */
 export function movesOf(lastMove: PlayedMove | undefined): PlayedMove[] {
   const moves: PlayedMove[] = [];
   for (let move = lastMove; move; move = move.earlier) moves.push(move);
@@ -34,7 +34,7 @@ export const startOf = (model: Model): ModelState => ({
   lastMove: undefined,
 });
 
-/** Where each move from a position leads. With `only`, just that move is played. */
+/** Runs the model: the states that each move from this one leads to. With `only`, just that move is played. */
 export function successors(
   model: Model,
   from: ModelState,
@@ -79,53 +79,4 @@ export function successors(
 export function isSameAction(first: Action, second: Action): boolean {
   const nameOf = (action: Action): string => ('id' in action ? action.id : 'text' in action ? action.text : '');
   return first.type === second.type && nameOf(first) === nameOf(second);
-}
-
-/** The most moves to replay in search of a shorter route. */
-const SHORTENING_MOVES = 200_000;
-
-/** A route without the moves that only bring it back to a state that it has been in. Its last move stays. */
-function withoutCycles(model: Model, moves: readonly PlayedMove[]): PlayedMove[] {
-  let position: ModelState | undefined = startOf(model);
-  const keys = moves.map(({ action }) => {
-    const key = `${position?.location.id} ${position?.codes}`;
-    position &&= successors(model, position, {}, action)[0];
-    return key;
-  });
-  const lastVisits = new Map(keys.map((key, index) => [key, index]));
-  let next = 0;
-  return moves.flatMap((_, index) => {
-    if (index < next) return [];
-    next = (lastVisits.get(keys[index] ?? '') ?? index) + 1;
-    return moves.slice(next - 1, next);
-  });
-}
-
-/** A route's actions after the opening, without the detours that it does not need in order to pass `label` at its end. */
-export function shortened(model: Model, lastMove: PlayedMove | undefined, label: string): Action[] {
-  let moves = withoutCycles(model, movesOf(lastMove));
-  let left = SHORTENING_MOVES;
-
-  function arrives(from: ModelState | undefined, rest: readonly PlayedMove[]): boolean {
-    let isPassed = false;
-    const onTarget = (each: string): void => {
-      isPassed ||= each === label;
-    };
-    let end = from;
-    for (let index = 0; end && index < rest.length; index++, left--)
-      end = successors(model, end, index === rest.length - 1 ? { onTarget } : {}, rest[index]?.action)[0];
-    if (end && !isPassed) successors(model, end, { onTarget: (each, by) => by === end.lastMove && onTarget(each) });
-    return isPassed;
-  }
-
-  let position: ModelState | undefined = startOf(model);
-  for (let at = 0; at < moves.length && left > 0; at++) {
-    const returns = moves.flatMap(({ location }, index) =>
-      index > at && location === moves[at]?.location ? index : [],
-    );
-    const skipTo = returns.findLast((index) => left > 0 && arrives(position, moves.slice(index)));
-    if (skipTo !== undefined) moves = moves.toSpliced(at, skipTo - at);
-    position &&= successors(model, position, {}, moves[at]?.action)[0];
-  }
-  return moves.slice(1).map(({ action }) => action);
 }

@@ -23,7 +23,7 @@ export interface ModelOptions {
   readonly isLazy: boolean;
   /** The most runs of the story's functions to make before any play. */
   readonly maxRuns: number;
-  /** Is told the story's words as they are learnt, those of scenes that nothing leads to as well. */
+  /** Is told the story's text as it is learnt, even that of scenes which nothing leads to. */
   readonly listener?: Listener;
   readonly checkText: TextCheck;
 }
@@ -114,7 +114,9 @@ function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkTe
     return rewriter(nodes, learner, (node) => (node === nodes.refused ? refusal : undefined))(played);
   }
 
-  /** What was learnt in pieces has tests that change nothing, which could not be seen at the time. */
+  /**
+   * Drops the tests that change nothing. Those that were learnt in several expansions could not be dropped at the time.
+   */
   function* merge(): Generator<void> {
     const merged = rewriter(nodes, learner, (node) => (node.kind === 'unknown' ? node : undefined));
     for (const { body } of contexts.keys()) {
@@ -135,7 +137,7 @@ function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkTe
     };
   };
 
-  /** The words that learning from the opening may not come to. */
+  /** Records the text that learning from the opening may not come to. */
   function recordTheRest(): Node {
     for (const [, { label, text }] of story.journal) {
       scripts.recordText({ ...origin, part: 'journal' }, 'entry', label);
@@ -167,8 +169,9 @@ function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkTe
 }
 
 /**
- * Builds the model of a kit story, for one seed. A place is a scene, with its callers and its minigame's progress. A function that
- * reads typed text can be learnt whole only if every such text is known, so learning starts again when it meets more.
+ * Builds the model of a kit story, for one seed. A location is a scene, with its callers and its minigame's progress. A
+ * function that reads typed text can be learnt whole only if every such text is known, so learning starts again when it
+ * meets more.
  */
 export function* buildModel(story: IndexedStory, plan: ModelOptions): Generator<void, KitModel> {
   const known: Texts['known'] = new Map();

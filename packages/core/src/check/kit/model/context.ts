@@ -7,7 +7,7 @@ import type { Encoding } from './encoding';
 import type { GlobalChecks } from './global-checks';
 import type { Learner } from './learner';
 
-/** A long run of jumps or of reactions is learnt in pieces, as play comes to them. Most circles are never gone round. */
+/** A long chain of jumps is learnt this many at a time, as play comes to them. Most cycles are never gone round. */
 export const DEPTH_PER_PIECE = 10;
 
 /** Where in a turn a script stands. */
@@ -17,10 +17,11 @@ export interface Context {
   readonly puzzle: unknown;
   readonly callers: NonNullable<GameState['callers']>;
   readonly jumps: number;
+  /** How many calls of `onChange` are under way. */
   readonly reactions: number;
   /** A `probe` is only tried for faults, and so is a `look`, which also skips effects. */
   readonly mode: 'play' | 'probe' | 'look';
-  /** The script came from a function, whose variables it may still read. */
+  /** The script was returned by a function, whose variables it may still read. */
   readonly isNested: boolean;
   /** The part of the story that the script is written in, if that is not the scene. */
   readonly part?: 'onChange' | 'journal' | 'refusals';
@@ -28,15 +29,15 @@ export interface Context {
   readonly option?: string;
 }
 
-/** Some words of a story: a step that shows them, or the text of something else. */
+/** Some text of a story: a step that says it, or else what kind of text it is. */
 export type RecordedText = Extract<Step, { do: 'say' }> | { readonly as: string; readonly text: string };
 
 export type Listener = (context: Context, words: RecordedText) => void;
 
-/** What follows a script, given the minigame's progress by then. */
+/** The continuation of a script, given the minigame's progress by then. */
 export type Next = (puzzle: unknown) => Node;
 
-/** What all the parts that build one model share. */
+/** What the parts that build one model share. */
 export interface ModelContext {
   readonly story: IndexedStory;
   readonly seed: string;
@@ -57,7 +58,7 @@ export function cached<Key>(known: Map<Key, Node>, key: Key, make: () => Node): 
   return node;
 }
 
-/** Builds what follows only when it is needed, and only once. */
+/** Builds a continuation only when it is needed, and only once. */
 export function once(next: Next): Next {
   const known = new Map<unknown, Node>();
   return (puzzle) => cached(known, puzzle, () => next(puzzle));

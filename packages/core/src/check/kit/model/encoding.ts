@@ -19,7 +19,7 @@ export interface EncodedVariable {
 
 /** The values of the variables that hold typed text. */
 export interface Texts {
-  /** For each variable, those met so far. A codebook adds to them. */
+  /** For each variable, the texts met so far. An encoding adds to them. */
   readonly known: Map<string, Set<Value>>;
   /** Whether to leave room for more. */
   readonly isOpen: boolean;
@@ -29,7 +29,10 @@ type Stored = Pick<GameState, 'variables' | 'spent' | 'counts'>;
 
 export type Encoding = ReturnType<typeof createEncoding>;
 
-/** Numbers a story's variables and their values. A once-only option that has been used is a flag like any other. */
+/**
+ * Gives each of a story's variables an index, and each of its values a code. A once-only option that has been used is a
+ * flag like any other.
+ */
 export function createEncoding(story: IndexedStory, first: Values, texts: Texts) {
   const variables: EncodedVariable[] = [];
   const byName = new Map<string, EncodedVariable>();
@@ -73,8 +76,8 @@ export function createEncoding(story: IndexedStory, first: Values, texts: Texts)
   }
   const declared = [...variables];
 
-  /** The flag for a `scene/option`. No variable can have such a name. */
-  const spent = (id: string): EncodedVariable => byName.get(id) ?? listed(id, [false, true]);
+  /** A story's variable, or else the flag for a used `scene/option`. No variable can have such a name. */
+  const variableNamed = (name: string): EncodedVariable => byName.get(name) ?? listed(name, [false, true]);
 
   /** The count of a `vary`, whose name ends with its size. */
   const counter = (name: string): EncodedVariable =>
@@ -82,7 +85,7 @@ export function createEncoding(story: IndexedStory, first: Values, texts: Texts)
   const isCounter = (name: string): boolean => name.includes(':');
 
   function encode({ variables: values, counts = {}, ...state }: Stored): number[] {
-    const used = state.spent.map(spent);
+    const used = state.spent.map(variableNamed);
     for (const name in counts) counter(name);
     return variables.map((each) =>
       each.encode(values[each.name] ?? (isCounter(each.name) ? (counts[each.name] ?? 0) : used.includes(each))),
@@ -108,5 +111,14 @@ export function createEncoding(story: IndexedStory, first: Values, texts: Texts)
     return overflowed && `The variable "${overflowed}" is given too many different texts`;
   }
 
-  return { variables, find, spent, counter, encode, decode, gap, hasOverflowed: () => overflowed !== undefined };
+  return {
+    variables,
+    find,
+    variableNamed,
+    counter,
+    encode,
+    decode,
+    gap,
+    hasOverflowed: () => overflowed !== undefined,
+  };
 }

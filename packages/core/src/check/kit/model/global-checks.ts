@@ -12,7 +12,8 @@ export type GlobalChecks = ReturnType<typeof createGlobalChecks>;
 
 /**
  * The code that a story runs in every scene, and that can lead only to a fault: its journal and `distort`. Each part is
- * learnt once, as a draft that ends in `refused` wherever it passes. A part that always passes then costs nothing.
+ * learnt once, as a fragment of the model that ends in `refused` wherever it passes. A part that always passes then
+ * costs nothing.
  */
 export function createGlobalChecks(
   { story, seed, nodes, learner, checkText }: ModelContext,
@@ -26,7 +27,7 @@ export function createGlobalChecks(
   let thoughtsLeft = 0;
   const thoughts = new Map<string, Node>();
 
-  /** A draft for use in a scene, with `next` wherever it passes. Its faults are that scene's own. */
+  /** A fragment for use in a scene, with `next` wherever it passes. Its faults are that scene's own. */
   function graft(check: Node, { scene }: Context, next: Node): Node {
     if (resolved(check) === pass) return next;
     return rewriter(nodes, learner, (node, copy) => {
@@ -64,7 +65,7 @@ export function createGlobalChecks(
   });
   let sample = pass;
 
-  /** Learns the drafts. It comes before any other learning. */
+  /** Learns the fragments. It comes before any other learning. */
   function* prepare(maxRuns: number): Generator<void> {
     const merged = rewriter(nodes, learner, (node) => (node.kind === 'unknown' ? node : undefined));
     yield* learner.learnBacklog(maxRuns);

@@ -3,7 +3,7 @@ import type { Value, Values } from '../../../engine/story';
 import type { Branch, Node, Nodes, Unknown, Valuation } from '../../proof/model';
 import type { EncodedVariable, Encoding } from './encoding';
 
-/** How many runs one piece of work may make before it leaves the rest unknown. It keeps each piece short. */
+/** How many runs one expansion may make before it leaves the rest unknown. It keeps each step of a check short. */
 const RUNS_PER_PIECE = 4000;
 /** A function that another one returned is best learnt while that one's variables can still be read. */
 const EXTRA_RUNS_WHEN_NESTED = 40_000;
@@ -28,8 +28,9 @@ export interface StoryFunction {
 export type Learner = ReturnType<typeof createLearner>;
 
 /**
- * Learns a pure function as a decision tree. Each run notes what was read, and every state that agrees on those reads
- * has the same result. A cautious learner runs a function only with values that play has really reached.
+ * Learns a pure function as a decision tree, much as concolic testing does. Each run records what was read, and every
+ * state that agrees on those reads has the same result. A lazy learner runs a function only on values that play has
+ * reached.
  */
 export function createLearner(nodes: Nodes, isLazy: boolean) {
   /** Unknown nodes that are worth learning before any play reaches them. */
@@ -37,7 +38,7 @@ export function createLearner(nodes: Nodes, isLazy: boolean) {
   const state = { runs: 0, budget: 0, guesses: [] as Valuation, lateRead: undefined as string | undefined };
   let lateReads = 0;
 
-  /** Work that is done only if play comes to it. */
+  /** An unknown node that is expanded only if play comes to it. */
   function onDemand(cause: string, work: () => Node, isWorthIt = (): boolean => true): Unknown {
     return nodes.unknown(cause, (codes) => {
       Object.assign(state, { guesses: codes, budget: isLazy || !isWorthIt() ? 0 : RUNS_PER_PIECE });
@@ -45,7 +46,7 @@ export function createLearner(nodes: Nodes, isLazy: boolean) {
     });
   }
 
-  /** Work that `learnBacklog` will do, if it is worth it by then. */
+  /** An unknown node that `learnBacklog` will expand, if it is worth it by then. */
   function later(cause: string, work: () => Node, isWorthIt = (): boolean => true): Unknown {
     const node = onDemand(cause, work, isWorthIt);
     if (!isLazy) backlog.push({ node, isWorthIt });
@@ -70,7 +71,7 @@ export function createLearner(nodes: Nodes, isLazy: boolean) {
       if (code > to) return made;
       const first = code;
       const rest = (): Node => {
-        // Play can only have come here with a code in this range, and that one is learnt whatever the fuel.
+        // Play can only have come here with a code in this range, and that one is learnt whatever the budget.
         const wanted = Math.min(Math.max(state.guesses[variable.index] ?? 0, first), to, variable.count() - 1);
         return around(given, variable, [first, wanted, to], expand([...given, [variable, wanted]]));
       };
@@ -109,7 +110,8 @@ export function createLearner(nodes: Nodes, isLazy: boolean) {
         return variable.decode(code);
       });
       isOver = true;
-      // It read from a run that is over, whose tree has no test for that variable. So nothing is known of its result.
+      // It read the variables of a run that has ended, whose tree has no test for them. So nothing is known of its
+      // result.
       if (lateReads > lateBefore) node = nodes.broken;
       if (reads.length === given.length) return node;
       return reads.reduceRight(

@@ -1,6 +1,6 @@
 import { scriptForText } from '../../../engine/answer';
+import { computedQuestion, emptyMenu, noQuestion } from '../../../engine/ask';
 import type { Action } from '../../../engine/contract';
-import { StoryError } from '../../../engine/errors';
 import type { Menu, Option, Question, Script } from '../../../engine/story';
 import { limitsOf } from '../../play/moves';
 import type { Move, Node } from '../../proof/model';
@@ -8,7 +8,10 @@ import { LABELS } from '../labels';
 import { type Context, type ModelContext, once } from './context';
 import type { Scripts } from './scripts';
 
-/** Turns a kit story's questions into nodes. It mirrors the engine's `ask` and `answer`. */
+/**
+ * Compiles a kit story's questions to nodes. It does for sets of states what the engine's `ask` and `answer` do for
+ * one.
+ */
 export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
   const { call, compile, resolve, attempt, checkRules, recordText, fail } = scripts;
   // An error is slow to make, and a menu that depends on the variables is checked many times.
@@ -16,20 +19,16 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
 
   function withQuestion(context: Context, then: (question: Question, context: Context) => Node): Node {
     const { ask } = context.scene.script;
-    if (!ask) return fail(context, new StoryError('empty-menu', 'it asks nothing.'));
+    if (!ask) return fail(context, noQuestion());
     if (typeof ask === 'object' && ask.kind !== 'puzzle') return then(ask, context);
     return call(
       context,
-      (variables) =>
-        typeof ask === 'function' ? ask(variables, seed) : ask.ask(context.puzzle, variables, seed, story.words),
-      (question, inner) =>
-        question?.kind && !question.mistake
-          ? then(question, inner)
-          : fail(inner, new StoryError('malformed', question?.mistake ?? 'ask')),
+      (variables) => computedQuestion(ask, { puzzle: context.puzzle, variables, seed, words: story.words }),
+      then,
     );
   }
 
-  const spentFlag = ({ scene }: Context, { id }: Option): number => encoding.spent(`${scene.id}/${id}`).index;
+  const spentFlag = ({ scene }: Context, { id }: Option): number => encoding.variableNamed(`${scene.id}/${id}`).index;
 
   function ifOffered(context: Context, option: Option, yes: () => Node, no: () => Node, barred = no): Node {
     const { when } = option;
@@ -50,8 +49,7 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
 
   /** Works out each label, and that some option is left. */
   function checkMenu(context: Context, { options }: Menu, next: Node): Node {
-    const empty =
-      emptyMenus.get(context.scene) ?? fail(context, new StoryError('empty-menu', 'its menu has no options left.'));
+    const empty = emptyMenus.get(context.scene) ?? fail(context, emptyMenu());
     emptyMenus.set(context.scene, empty);
     const [, unoffered] = options.reduceRight(
       ([some, none]: readonly [Node, Node], option) => {
@@ -150,7 +148,7 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
     return [look, [{ type: 'hint' }, hint]];
   }
 
-  /** Every move from a place. */
+  /** Every move from a location. */
   function movesAt(context: Context): Node {
     const { id, script } = context.scene;
     recordText(context, 'ending', script.ending);

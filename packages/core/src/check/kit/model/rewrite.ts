@@ -4,8 +4,8 @@ import type { Learner } from './learner';
 type Copy = (node: Node) => Node;
 
 /**
- * Gives a function that copies a turn's nodes, as they have grown so far. `replace` may give another node for any of
- * them. Tests whose branches have turned out alike vanish from the copy.
+ * Gives a function that copies a turn's nodes, as far as they have been expanded. `replace` may give another node for
+ * any of them. Tests whose branches have turned out alike are dropped.
  */
 export function rewriter(nodes: Nodes, learner: Learner, replace: (node: Node, copy: Copy) => Node | undefined): Copy {
   const copies = new Map<Node, Node>();

@@ -15,7 +15,10 @@ import { createWrites } from './writes';
 
 export type Scripts = ReturnType<typeof createScripts>;
 
-/** Turns a kit story's scripts into nodes. It mirrors the engine's `perform`, and a property test holds the two together. */
+/**
+ * Compiles a kit story's scripts to nodes. It does for sets of states what the engine's `perform` does for one, and a
+ * property test holds the two together.
+ */
 export function createScripts(shared: ModelContext) {
   const { story, seed, nodes, encoding, learner, checkText } = shared;
   const shape = startValues(story);
@@ -85,7 +88,7 @@ export function createScripts(shared: ModelContext) {
     };
   }
 
-  /** Words change nothing. A placeholder in them is a fault, if the turn goes on to its end and so shows them. */
+  /** Text changes no state. Text that breaks a rule is a fault, if the turn goes on to its end and so shows it. */
   function checkRules(context: Context, text: unknown, next: Node): Node {
     const mistake = context.mode === 'play' && checkText(String(text));
     if (!mistake) return next;
@@ -95,7 +98,7 @@ export function createScripts(shared: ModelContext) {
     return breaker(next);
   }
 
-  /** Gives the listener every form that some words can take. */
+  /** Gives the listener every form that some text can take. */
   function recordText(
     context: Context,
     as: string,

@@ -1,13 +1,16 @@
-import { StoryError } from '../../../engine/errors';
 import { endlessReactions, MAX_NESTED_REACTIONS } from '../../../engine/perform';
 import type { Script, Step, Value, Values } from '../../../engine/story';
+import { allowedValue, findVariable, rangeForChange } from '../../../engine/variables';
 import type { Node } from '../../proof/model';
 import { type Context, cached, type ModelContext, type Next, once } from './context';
 import type { EncodedVariable } from './encoding';
 import type { Read } from './learner';
 import { runsAway } from './runaway';
 
-/** Each write of a reaction can start another, so they are learnt only this many deep at a time, as play comes to them. */
+/**
+ * A reaction is a call of `onChange`. Each write in one can start another, so they are learnt only this many deep at a
+ * time, as play comes to them.
+ */
 const REACTIONS_PER_EXPANSION = 3;
 /** Reactions that have gone this deep are tested for going on without end. */
 const SUSPICIOUS_DEPTH = 2 * REACTIONS_PER_EXPANSION;
@@ -33,12 +36,11 @@ export function createWrites(shared: ModelContext, { seen, checkRules, compile, 
 
   function writesOf(given: Extract<Step, { do: 'change' | 'set' }>): Write[] {
     return Object.entries((given.do === 'set' ? given.values : given.amounts) ?? {}).map(([name, value]) => {
-      const [rules, variable] = [story.variables.get(name), encoding.find(name)];
-      if (!rules || !variable) throw new StoryError('unknown-variable', `there is no variable "${name}".`);
-      if (given.do === 'set' && value !== undefined && rules.allows(value))
-        return { variable, code: variable.encode(value) };
-      if (given.do === 'change' && rules.range && Number.isInteger(value)) return { variable, amount: Number(value) };
-      throw new StoryError('out-of-bounds', `cannot ${given.do} "${name}".`);
+      const declared = findVariable(story, name);
+      const variable = encoding.variableNamed(name);
+      if (given.do === 'set') return { variable, code: variable.encode(allowedValue(name, declared, value)) };
+      rangeForChange(name, declared, value);
+      return { variable, amount: Number(value) };
     });
   }
 
@@ -80,7 +82,7 @@ export function createWrites(shared: ModelContext, { seen, checkRules, compile, 
 
   /** Makes the writes and then, if they changed anything, calls `onChange`. */
   function write(writes: readonly Write[], context: Context, next: Node): Node {
-    // The codebook has no room for this text, and says so.
+    // The encoding has no room for this text, and reports that itself.
     if (writes.some((each) => 'code' in each && each.code < 0)) return nodes.broken;
     const { onChange } = story.source;
     if (!onChange) return written(writes, context, next);
