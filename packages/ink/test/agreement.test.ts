@@ -1,3 +1,3 @@
 import { testAgreement } from './agreement';
 
-testAgreement(31, 30, 40);
+testAgreement(0, 30, 40);

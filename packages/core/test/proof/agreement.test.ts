@@ -1,4 +1,4 @@
 import { test } from 'vitest';
 import { expectAgreementOn } from './agreement';
 
-test('the proof and the plain search agree on random stories', () => expectAgreementOn(0, 30));
+test('the proof and the plain search agree on random stories', () => expectAgreementOn(0, 40));
