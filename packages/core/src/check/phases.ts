@@ -5,6 +5,9 @@ import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
 
 /** The share of a small story's states that is visited before random play. */
 const FIRST_LOOK_SHARE = 1 / 4;
+/** A proof makes random play needless, so only its first turns come before one. The rest are shared out as it runs. */
+const TURNS_BEFORE_PROOF = 300;
+const PROOF_STEPS_PER_TURN = 20;
 
 export interface CheckContext extends TurnCheckerContext, PlainSearchContext {
   readonly maxBytes: number;
@@ -15,6 +18,7 @@ export class SeedCheck {
   readonly checker: TurnChecker;
   readonly plain: PlainSearch | undefined;
   #proof: Proof | undefined;
+  #randomPlay: Generator<void> | undefined;
   #isFinished = false;
 
   constructor(
@@ -63,13 +67,21 @@ export class SeedCheck {
     // 2. Random play finds a common fault sooner than any search. An observer is promised the nearest turns first.
     const isObserved = onTurn !== undefined || onExample !== undefined;
     if (story.randomPlay && !this.#isExact && !isObserved && maxStates > smallSize)
-      yield* playEngineAtRandom(this.checker, story.randomPlay);
+      this.#randomPlay = playEngineAtRandom(this.checker, story.randomPlay);
+    yield* this.#playAtRandom(TURNS_BEFORE_PROOF);
     yield* this.#visitUpTo(smallSize);
     // 3. The proof covers the states that are too many to visit.
     yield* this.#prove();
-    // 4. Where there is no proof, the plain search goes on for as long as it is allowed.
-    if (!this.#isProved) yield* this.#visitUpTo(Number.POSITIVE_INFINITY);
+    // 4. Where there is no proof, random play and the plain search go on for as long as they are allowed.
+    if (!this.#isProved && !this.#isExact) {
+      yield* this.#playAtRandom(Number.POSITIVE_INFINITY);
+      yield* this.#visitUpTo(Number.POSITIVE_INFINITY);
+    }
     this.#isFinished = true;
+  }
+
+  *#playAtRandom(turns: number): Generator<void> {
+    for (let turn = 0; turn < turns && this.#randomPlay?.next().done === false; turn++) yield;
   }
 
   *#visitUpTo(states: number): Generator<void> {
@@ -82,8 +94,9 @@ export class SeedCheck {
     const proof = this.context.story.startProof({ checker, isSearched, isLazy, maxBytes: this.context.maxBytes });
     const visitedBefore = plain?.size ?? 0;
     this.#proof = proof;
-    while (proof && !proof.steps.next().done) {
+    for (let steps = 1; proof && !proof.steps.next().done; steps++) {
       yield;
+      if (steps % PROOF_STEPS_PER_TURN === 0) yield* this.#playAtRandom(1);
       // A proof can cost more than visiting every state would, so the plain search gets as much time, and may win.
       const fairShare = visitedBefore + (proof.costInStates?.() ?? 0);
       if (!plain || isSearched || fairShare <= plain.size) continue;
