@@ -5,7 +5,7 @@ import type { Host } from './host';
 export const EXIT = { ok: 0, failure: 1, wrongCall: 2, interrupted: 130 } as const;
 
 /** Writes one line on standard error. It is cleaned, since it may quote a file or an argument. */
-export function report({ stderr }: Host, message: string): void {
+export function warn({ stderr }: Host, message: string): void {
   // If nobody is reading, there is nowhere to say so, and the exit status must still be the command's own.
   if (stderr.listenerCount('error') === 0) stderr.on('error', () => {});
   stderr.write(`emptydesk: ${cleanText(message.replace(/\s*\n\s*/g, ' '))}\n`);

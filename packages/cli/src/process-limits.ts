@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { getHeapSpaceStatistics, getHeapStatistics } from 'node:v8';
-import type { Limits, Progress } from '@emptydesk/tools';
+import type { Limits, ProgressDisplay } from '@emptydesk/tools';
 import type { Host } from './host';
 
 const DEFAULT_SECONDS = 60;
@@ -31,7 +31,7 @@ function isHeapFull(): boolean {
 }
 
 /** Shows a line of progress if standard error is a terminal, and catches Ctrl-C until the check ends. */
-function terminalProgress({ stderr, env }: Host): Progress {
+function terminalProgress({ stderr, env }: Host): ProgressDisplay {
   let shown = '';
   let isInterrupted = false;
   const interrupt = (): void => {

@@ -6,7 +6,7 @@ import { addAuthorCommands } from './author-commands';
 import { list } from './commands/list';
 import { play } from './commands/play';
 import { settings } from './commands/settings';
-import { EXIT, report } from './failure';
+import { EXIT, warn } from './failure';
 import type { Host } from './host';
 
 const EXAMPLES = `
@@ -83,7 +83,7 @@ function buildProgram(host: Host, finish: (status: number) => void): Command {
     .exitOverride()
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
-      outputError: (text) => report(host, text.replace(/^error: /, '')),
+      outputError: (text) => warn(host, text.replace(/^error: /, '')),
     })
     .addHelpText('after', EXAMPLES);
 
@@ -122,7 +122,7 @@ export async function runProgram(args: readonly string[], host: Host): Promise<n
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
-    for (const message of messagesOf(error)) report(host, message);
+    for (const message of messagesOf(error)) warn(host, message);
     return error instanceof UsageFailure ? EXIT.wrongCall : EXIT.failure;
   }
 }

@@ -1,6 +1,6 @@
 import { type OpenStory, warningText } from '@emptydesk/tools';
 import { type NodeOpenOptions, openStoryFile } from '@emptydesk/tools/node';
-import { report } from './failure';
+import { warn } from './failure';
 import { DISK } from './files/disk';
 import type { Host } from './host';
 
@@ -13,6 +13,6 @@ export function openFromDisk(host: Host, name: string, { platform = 'node', limi
     assets: host.assets,
     platform,
     limits,
-    onWarning: (warning) => report(host, warningText(warning)),
+    onWarning: (warning) => warn(host, warningText(warning)),
   });
 }

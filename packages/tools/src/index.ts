@@ -5,7 +5,7 @@ export { traceHead, traceRow } from './check/trace-table';
 export type { CheckSummary, DevStatus, MapLayout } from './dev-status';
 export { exportNotes, pageFor, prepareExport, scopeOfPage } from './export/export-story';
 export { inkToolsFor, openInkStory } from './ink/ink-tools';
-export type { Limits, Progress, ResourceLimit } from './limits';
+export type { Limits, ProgressDisplay, ResourceLimit } from './limits';
 export { mapStory } from './map/map-story';
 export type { FileSystem } from './story/file-system';
 export { firstTurn, runGuarded } from './story/run-guarded';

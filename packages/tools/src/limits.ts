@@ -21,11 +21,11 @@ export interface Limits {
   /** The limit that leaves no room for more work, if any does. */
   readonly reached: () => ResourceLimit | undefined;
   /** Called as each check starts. */
-  readonly startProgress: () => Progress;
+  readonly startProgress: () => ProgressDisplay;
 }
 
 /** Shows the author a running check, and lets them interrupt it. */
-export interface Progress {
+export interface ProgressDisplay {
   readonly show: (text: string) => void;
   /** Yields to the event loop, then says whether the author has asked to stop. */
   readonly isInterrupted: () => Promise<boolean>;

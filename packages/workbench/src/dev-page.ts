@@ -2,7 +2,7 @@ import { causeOf } from '@emptydesk/core/player';
 import { steer } from '@emptydesk/core/testing';
 import { draftInk } from '@emptydesk/ink/draft';
 import type { DevStatus } from '@emptydesk/tools';
-import { h, kitEngine, type PageStory, withMedia } from '@emptydesk/web/internal';
+import { h, kitEngine, type PageStory, turnWithMedia, withMedia } from '@emptydesk/web/internal';
 import { createPanel } from './panel';
 import { type Draft, Stage } from './stage';
 
@@ -37,7 +37,10 @@ async function load({ revision, story, scopes }: NonNullable<DevStatus['draft']>
   const served: { default: PageStory } = await import(`${location.origin}/story.js?revision=${revision}`);
   const { engine, steer } = await draftOf(served.default);
   if (revision !== status.draft?.revision) return;
-  const draft = { engine: withMedia(engine, urlOf), steer };
+  const draft: Draft = {
+    engine: withMedia(engine, urlOf),
+    steer: (state) => ({ ...steer(state), jump: (scene) => turnWithMedia(steer(state).jump(scene), urlOf) }),
+  };
   if (stage) stage.reload(draft);
   else stage = new Stage(main, draft, { story, scopes, onChange: refresh });
 }

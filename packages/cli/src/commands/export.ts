@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { causeOf, cleanText } from '@emptydesk/core/player';
 import { exportNotes, pageFor, prepareExport, scopeOfPage } from '@emptydesk/tools';
 import { Failure } from '@emptydesk/tools/failure';
-import { EXIT, report } from '../failure';
+import { EXIT, warn } from '../failure';
 import { storyFileStores } from '../files/data-folder';
 import { writeText } from '../files/text-file';
 import type { Host } from '../host';
@@ -46,7 +46,7 @@ export async function exportStory(host: Host, name: string | undefined, { out, m
   const story = await openStory(host, { name, platform: 'browser' }, limits);
   const plan = await prepareExport(story, limits, { seed: host.freshSeed(), listed: media === false ? [] : media });
   if (!plan) return EXIT.interrupted;
-  if (plan.warning) report(host, plan.warning);
+  if (plan.warning) warn(host, plan.warning);
   const tell = (message: string): void => void host.stdout.write(`${cleanText(message)}\n`);
   const replacedId = writing(out, () => scopeAt(out));
   const isInCi = !['', '0', 'false'].includes(host.env.CI ?? '');

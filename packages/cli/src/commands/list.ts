@@ -1,5 +1,5 @@
 import type { Settings } from '@emptydesk/core/player';
-import { EXIT, report } from '../failure';
+import { EXIT, warn } from '../failure';
 import { dataStores } from '../files/data-folder';
 import type { Host } from '../host';
 import { attach } from '../play/attach';
@@ -9,7 +9,7 @@ import { openScreen } from '../terminal/screen';
 export function list(host: Host, overrides: Partial<Settings>): number {
   const { controls, renderWith } = attach(host, host.engine, { ...dataStores(host), overrides });
   const { chalk, wrap, write } = openScreen(host, controls.settings());
-  renderWith(({ text }) => report(host, text));
+  renderWith(({ text }) => warn(host, text));
   for (const { id, title, blurb, endings, found } of controls.shelf()) {
     const titles = endings.map((ending) => (found.includes(ending) ? ending.title : '???'));
     const tally = `${controls.words().endingsFound(found.length, titles.length)} (${titles.join(', ')})`;

@@ -1,5 +1,5 @@
 import { mapStory } from '@emptydesk/tools';
-import { EXIT, report } from '../failure';
+import { EXIT, warn } from '../failure';
 import type { Host } from '../host';
 import { openStory } from '../open-story';
 import { processLimits } from '../process-limits';
@@ -11,7 +11,7 @@ export async function map(host: Host, name: string | undefined, flags: SearchFla
   const story = await openStory(host, { name, save: flags.from }, limits);
   const { mermaid, notes, stopReason } = await mapStory(story, limits, flags);
   host.stdout.write(mermaid);
-  for (const note of notes) report(host, note);
+  for (const note of notes) warn(host, note);
   if (stopReason === 'interrupt') return EXIT.interrupted;
   return stopReason ? EXIT.failure : EXIT.ok;
 }

@@ -4,7 +4,7 @@ import { readFinishedGame, saverFor } from '@emptydesk/core/stores';
 import type { ChosenStory } from '@emptydesk/tools';
 import { attempt, Failure } from '@emptydesk/tools/failure';
 import { findStory } from '../chosen-story';
-import { EXIT, report } from '../failure';
+import { EXIT, warn } from '../failure';
 import { dataStores, namedFilesOnly, storyFileStores } from '../files/data-folder';
 import { readText } from '../files/text-file';
 import type { Host } from '../host';
@@ -64,7 +64,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
   const after = afterFile === undefined ? undefined : readAfter(afterFile, found);
   const notices: string[] = [];
-  const tell = (message: string): void => void (isAttended ? notices.push(message) : report(host, message));
+  const tell = (message: string): void => void (isAttended ? notices.push(message) : warn(host, message));
   const chosen = isAttended || saveFile !== undefined ? identified(host, found, save, tell) : found;
   const { engine, id: story } = chosen;
   const opening = attempt(chosen, () => engine.start({ seed: seed ?? host.freshSeed(), story, after }));
@@ -74,7 +74,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   if (saveFile !== undefined) checkSaveFile(saveFile, createPlayer(engine));
   const mirror = saveFile && `files/${saveFile}`;
   if (json) {
-    const keep = mirror ? saverFor(engine, namedFilesOnly(), mirror, (notice) => report(host, notice)) : undefined;
+    const keep = mirror ? saverFor(engine, namedFilesOnly(), mirror, (notice) => warn(host, notice)) : undefined;
     await jsonLoop(host, engine, loaded ? engine.step(loaded, { type: 'look' }) : opening, keep);
     return EXIT.ok;
   }

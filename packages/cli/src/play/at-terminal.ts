@@ -58,7 +58,8 @@ export function atTerminal(host: Host, controls: Controls, done: (status: number
   }
 
   function suspend(): void {
-    const [cues, draft] = [standing, editor.draft()];
+    const cues = standing;
+    const draft = editor.draft();
     controls.hold(true);
     if (cues.length > 0) dismiss();
     claim(false);

@@ -9,7 +9,8 @@ const BORDER_COLUMNS = 4;
 export function boxed({ chalk, width }: Screen, sender: string, text: string): string {
   const lines = wrap(text, Math.max(1, Math.min(PHONE_COLUMNS, width() - BORDER_COLUMNS)), 0).split('\n');
   const inner = Math.max(...lines.map((line) => stringWidth(line)));
-  const [side, rule] = [chalk.blue('│'), '─'.repeat(inner + 2)];
+  const side = chalk.blue('│');
+  const rule = '─'.repeat(inner + 2);
   const rows = lines.map((line) => `${side} ${line}${' '.repeat(inner - stringWidth(line))} ${side}`);
   return [`  ${chalk.bold(sender)}`, chalk.blue(`╭${rule}╮`), ...rows, chalk.blue(`└${rule}╯`), ''].join('\n');
 }

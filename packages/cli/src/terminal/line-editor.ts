@@ -32,7 +32,9 @@ export function createLineEditor(stdout: NodeJS.WriteStream, screen: Screen) {
     editor?.once('history', (lines) => history.splice(0, history.length, ...lines));
     editor?.write(null, { name: 'return' });
     editor?.close();
-    [input, editor, unedited] = [new PassThrough(), undefined, ''];
+    input = new PassThrough();
+    editor = undefined;
+    unedited = '';
   }
 
   /** A key was not meant. If the terminal edits its own lines, that key was an Enter, and the line has gone with it. */

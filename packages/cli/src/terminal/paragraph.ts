@@ -24,7 +24,8 @@ export function layOut(screen: Screen, cue: Say, paint: Paint): (share: number) 
   const characters = [...screen.wrap(stretches.map(([text]) => text).join(''), pace === 0 ? 2 : 0)];
   // Wrapping changes only spaces, so the other characters find their paints by counting.
   const paints = stretches.flatMap(([text, each]) => [...text.replace(/\s/g, '')].map(() => each));
-  let [shown, counted] = [0, 0];
+  let shown = 0;
+  let counted = 0;
 
   return (share) => {
     const runs: [text: string, paint: Paint][] = [];

@@ -9,8 +9,11 @@ import { tileKey, tileRow } from './tiles';
 export function createPrinter(screen: Screen, words: () => Messages): (cue: Cue) => void {
   const { chalk, canRedraw, write } = screen;
   const paints: Partial<Record<Tone, Paint>> = {
-    ...{ thought: chalk.gray.italic, system: chalk.magenta },
-    ...{ success: chalk.green, warning: chalk.yellow, error: chalk.red },
+    thought: chalk.gray.italic,
+    system: chalk.magenta,
+    success: chalk.green,
+    warning: chalk.yellow,
+    error: chalk.red,
   };
   /** What was printed last. Lines of one group stay together, and anything else gets a blank line before it. */
   let lastGroup = 'top';

@@ -38,7 +38,11 @@ export function openScreen(host: Host, { color, plain }: Settings) {
   }
 
   return {
-    ...{ canRedraw, isPlain: plain, width, write, overlay },
+    canRedraw,
+    isPlain: plain,
+    width,
+    write,
+    overlay,
     chalk: new Chalk({ level: isCapable(host) && color && !plain && !env.NO_COLOR ? 1 : 0 }),
     wrap: (text: string, hang = 0): string => (stdout.isTTY && !plain ? wrap(text, width(), hang) : text),
     /** Lines as one block in the middle of the text column, if they fit. */

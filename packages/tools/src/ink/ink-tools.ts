@@ -2,7 +2,7 @@
 import { openInk } from '@emptydesk/ink/check';
 import { compile } from '@emptydesk/ink/compile';
 import { type FileSystem, readStoryText } from '../story/file-system';
-import { type FileStory, type OpenOptions, openStory } from '../story/open-story';
+import { type FileStory, type OpenOptions, openStoryWith } from '../story/open-story';
 import { type InkTools, loadInkFile } from './ink-file';
 
 /** ink's compiler and runtime, with includes read from these files. */
@@ -24,5 +24,5 @@ export function inkToolsFor(files: FileSystem): InkTools<string> {
 /** Opens an ink script, or compiled ink, in this thread. Nothing limits the time that it takes to compile. */
 export function openInkStory(name: string, options: OpenOptions): Promise<FileStory> {
   const tools = inkToolsFor(options.files);
-  return openStory(options.files, name, (path, keptName) => loadInkFile(path, keptName, tools, options));
+  return openStoryWith(options.files, name, (path, keptName) => loadInkFile(path, keptName, tools, options));
 }

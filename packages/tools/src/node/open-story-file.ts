@@ -1,6 +1,6 @@
 import { loadInkFile } from '../ink/ink-file';
 import type { Limits } from '../limits';
-import { type FileStory, type OpenOptions, openStory } from '../story/open-story';
+import { type FileStory, type OpenOptions, openStoryWith } from '../story/open-story';
 import { loadInkTools } from './ink-within-limits';
 
 export interface NodeOpenOptions extends OpenOptions {
@@ -14,7 +14,7 @@ export interface NodeOpenOptions extends OpenOptions {
 
 /** Opens a story file of either format. Neither esbuild nor inkjs is loaded for the other's stories. */
 export function openStoryFile(name: string, options: NodeOpenOptions): Promise<FileStory> {
-  return openStory(options.files, name, async (path, keptName) =>
+  return openStoryWith(options.files, name, async (path, keptName) =>
     /\.(ink|json)$/i.test(path)
       ? loadInkFile(path, keptName, loadInkTools(options.assets, options.limits), options)
       : (await import('./kit/kit-file')).loadKitFile(path, options),

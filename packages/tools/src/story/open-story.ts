@@ -31,7 +31,7 @@ export function locateStory(files: FileSystem, name: string): { path: string; id
  * Opens the story that `name` names in a file, or else the file's first. `load` is given the name in the file's id
  * line, if it has one.
  */
-export async function openStory(
+export async function openStoryWith(
   files: FileSystem,
   name: string,
   load: (path: string, keptName: string | undefined) => Promise<StoryFile>,

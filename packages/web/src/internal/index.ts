@@ -2,7 +2,7 @@
 export { type App, createApp } from '../app';
 export { button, h, hasFocus } from '../dom';
 export { kitEngine } from '../page/kit-engine';
-export { withMedia } from '../page/media';
+export { turnWithMedia, withMedia } from '../page/media';
 export type { PageStory } from '../page/page-story';
 export { browserStores, type KeyValueStorage } from '../storage/store';
 export { styledShadow } from '../styles/sheet';

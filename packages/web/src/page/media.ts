@@ -10,15 +10,16 @@ export function mediaInPage(): Locator {
   return (name) => media.get(name);
 }
 
-/** The same engine, with its pictures and sounds at the URLs that `urlOf` gives. */
+/** The same turn, with its pictures and sounds at the URLs that `urlOf` gives. */
+export function turnWithMedia([state, output]: Turn, urlOf: Locator): Turn {
+  return [state, output.map((each) => ('src' in each ? { ...each, src: urlOf(each.src) ?? each.src } : each))];
+}
+
+/** The same engine, with the pictures and sounds of every turn at the URLs that `urlOf` gives. */
 export function withMedia(engine: Engine, urlOf: Locator): Engine {
-  const located = ([state, output]: Turn): Turn => [
-    state,
-    output.map((each) => ('src' in each ? { ...each, src: urlOf(each.src) ?? each.src } : each)),
-  ];
   return {
     ...engine,
-    start: (options) => located(engine.start(options)),
-    step: (state, action) => located(engine.step(state, action)),
+    start: (options) => turnWithMedia(engine.start(options), urlOf),
+    step: (state, action) => turnWithMedia(engine.step(state, action), urlOf),
   };
 }
