@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMAND, environment, run } from './command';
-import { newsWhere, startDev } from './dev-server';
+import { statusWhere, startDev } from './dev-server';
 import { folderWith } from './story-files';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
@@ -37,8 +37,8 @@ describe('a choice that is indented with no-break spaces', () => {
     const cwd = pasted();
     const { warnings } = JSON.parse(run(['check', 'a.ink', '--json'], { cwd }).stdout);
     expect(warnings).toEqual([{ file: 'a.ink', line: 2, message: expect.stringContaining('no-break space') }]);
-    const news = await newsWhere(await startDev(cwd, 'a.ink'), ({ findings }) => findings.length > 0);
-    expect(news.findings[0].verdict).toContain('a.ink:2: Warning');
+    const news = await statusWhere(await startDev(cwd, 'a.ink'), ({ checks }) => checks.length > 0);
+    expect(status.checks[0].verdict).toContain('a.ink:2: Warning');
   });
 });
 

@@ -146,7 +146,7 @@ describe('a page says nothing of the author’s machine', () => {
       exported(`${place}/index.mjs`, projectIn(place)).page.replace(/ data-scope=".*?"/, ''),
     );
     expect(page === other).toBe(true);
-    const [, code] = /,load:(.*?)\}\);<\/script>/s.exec(page);
+    const [, code] = /"\},load:(.*?)\}\);<\/script>/s.exec(page);
     expect(code).not.toMatch(/secret|node_modules|index\./);
     expect(code).toContain("Tool's licence");
     const scope = {};
