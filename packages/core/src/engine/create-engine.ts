@@ -46,7 +46,7 @@ function describe(internals: Internals): StoryInfo {
   return withStateKey(Object.defineProperty(info, INTERNALS, { value: internals }), stateKey);
 }
 
-/** Builds an engine, with a watcher if the stories are being checked. */
+/** Builds an engine, with an observer if the stories are being checked. */
 export function buildEngine(sources: readonly Story[], instrumentation?: Instrumentation): Engine {
   const indexed = [sources].flat().map((source) => indexStory(source, instrumentation));
   const stories = new Map(indexed.map((story) => [story.source.id, story]));

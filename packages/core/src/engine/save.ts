@@ -85,7 +85,7 @@ export function readSave(stories: ReadonlyMap<string, IndexedStory>, text: strin
   const story = stories.get(save.story);
   if (!story) throw new SaveError('unknown-story', `The save is for a story that is not here: ${quote(save.story)}.`);
   const from = readVersion(save.storyVersion, 'storyVersion', story.version);
-  // A save from 0.1.0 has no shape. A story file, which is what a watcher means, is the kind that gets edited.
+  // A save from 0.1.0 has no shape. Only a story file is instrumented, and that is the kind that gets edited.
   const isEdited = save.shape === undefined ? story.instrumentation !== undefined : save.shape !== story.shape;
   const state = from < story.version ? migrate(story, save.state, from) : save.state;
   return restoreState(story, story.talks.size > 0 ? followTalks(story, save, state) : state, isEdited);

@@ -41,7 +41,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   const { sequels } = storage;
   const transcript = createTranscript(frontEnd, storage);
   const render = (cue: Cue): void => {
-    transcript.hear(cue);
+    transcript.record(cue);
     frontEnd.render(cue);
   };
   const player = playerFor(engine);
@@ -139,7 +139,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const { story } = engine.view(from.game);
     if (request?.type === 'restart')
       return resolve(from, { type: 'restart', seed: freshSeed(), after: followed(from) });
-    if (request?.type === 'transcript') return [from, [...transcript.hand(story), ...output], []];
+    if (request?.type === 'transcript') return [from, [...transcript.deliver(story), ...output], []];
     if (request?.type === 'save')
       return [from, [...storage.named.save(request.name, story, request.text), ...output], []];
     if (request?.type !== 'load') return turn;

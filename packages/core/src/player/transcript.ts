@@ -23,7 +23,7 @@ export function createTranscript({ store, render }: FrontEnd, { records, words }
   let turn = 0;
   let question = '';
 
-  function hear(cue: Cue): void {
+  function record(cue: Cue): void {
     if (cue.type === 'game') lines = [];
     else if (cue.type === 'prompt') question = cue.prompt.label;
     else if (cue.type === 'turn') {
@@ -36,7 +36,7 @@ export function createTranscript({ store, render }: FrontEnd, { records, words }
   }
 
   /** Writes the transcript to a new file, or has the front end offer it, and says how that went. */
-  function hand(story: string): Output[] {
+  function deliver(story: string): Output[] {
     const content = lines.map(({ text }) => text).join('\n\n');
     const nameOf = (number: number): string => `${story}-transcript${number > 1 ? `-${number}` : ''}.txt`;
     if (!store.hasFiles) {
@@ -55,5 +55,5 @@ export function createTranscript({ store, render }: FrontEnd, { records, words }
     }
   }
 
-  return { hear, hand };
+  return { record, deliver };
 }

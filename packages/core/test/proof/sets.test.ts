@@ -115,3 +115,25 @@ test('paced work comes in pieces, and has the same result', () => {
 test('diagrams that outgrow their memory throw TooBig', () => {
   expect(() => twins(new Diagrams(MEGABYTE), 17)).toThrow(OutOfMemory);
 });
+
+test('no operation is limited by the call stack', () => {
+  const depth = 30_000;
+  const diagrams = new Diagrams(256 * MEGABYTE);
+  const allZeroThen = (last, into = diagrams) => {
+    let set = last;
+    for (let each = depth - 1; each >= 0; each--) set = into.node(each, [0, set, 1, NONE]);
+    return set;
+  };
+  const off = allZeroThen(diagrams.node(depth, [0, ALL, 1, NONE]));
+  const on = allZeroThen(diagrams.node(depth, [0, NONE, 1, ALL]));
+  const either = allZeroThen(ALL);
+  expect([diagrams.union(off, on), diagrams.intersection(off, on), diagrams.difference(either, on)]).toEqual([
+    either,
+    NONE,
+    off,
+  ]);
+  expect([diagrams.restrict(on, depth, 1), diagrams.exists(on, (each) => each === depth)]).toEqual([either, either]);
+  expect(diagrams.distance(on, () => 0, Array(depth + 1).fill(2))).toBe(0.5);
+  const other = new Diagrams(256 * MEGABYTE);
+  expect(other.copyFrom(diagrams, either)).toBe(allZeroThen(ALL, other));
+});

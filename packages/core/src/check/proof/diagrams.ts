@@ -1,177 +1,110 @@
-/** A set of states: the index in the pool of its diagram's root. */
-export type StateSet = number;
+import { ALL, LAST, NONE, NodeTable, type StateSet } from './node-table';
 
-export const NONE: StateSet = 0;
-export const ALL: StateSet = 1;
+export { ALL, NONE, OutOfMemory, type StateSet } from './node-table';
 
-/** The diagrams have outgrown the memory that they were given. */
-export class OutOfMemory extends Error {}
-
-/** Thrown to interrupt work that `resumable` will start again. */
-const PAUSE = Symbol('pause');
-const WORK_PER_PIECE = 1_000_000;
-
-const LAST = 2 ** 31 - 1;
 const UNION = 1;
 const INTERSECTION = 2;
 const DIFFERENCE = 3;
-const FIRST_SIZE = 1 << 12;
-/** The pool, its index and the cache, with room for each to be copied as it doubles. */
-const BYTES_PER_CELL = 12;
 
-const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
+/** Two sets that are being combined, and how far through their ranges that has got. */
+interface Pair {
+  readonly a: StateSet;
+  readonly b: StateSet;
+  readonly level: number;
+  readonly edges: number[];
+  cellOfA: number;
+  cellOfB: number;
+  upTo: number;
+}
+
+interface Rewrite {
+  /** The code to follow at a level, if only one is wanted. */
+  readonly codeOf?: (level: number) => number | undefined;
+  /** What stands for a node whose edges have been rewritten, if not a node with those edges. */
+  readonly join?: (level: number, edges: readonly number[]) => StateSet | undefined;
+}
+
+interface Traversal {
+  readonly known: (set: StateSet) => StateSet | undefined;
+  readonly edgesOf: (set: StateSet) => number[];
+  /** Gives a node's result, from its edges with each set replaced by that set's result. */
+  readonly join: (set: StateSet, edges: readonly number[]) => StateSet;
+}
+
+/** A post-order traversal of the nodes whose results are not known yet. */
+function bottomUp(root: StateSet, { known, edgesOf, join }: Traversal): StateSet {
+  let result = known(root);
+  if (result !== undefined) return result;
+  const stack = [{ set: root, edges: edgesOf(root), next: 1 }];
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    if (result !== undefined) {
+      top.edges[top.next] = result;
+      top.next += 2;
+    }
+    const child = top.edges[top.next];
+    result = child === undefined ? join(top.set, top.edges) : known(child);
+    if (child === undefined) stack.pop();
+    else if (result === undefined) stack.push({ set: child, edges: edgesOf(child), next: 1 });
+  }
+  return result ?? NONE;
+}
 
 /**
  * Sets of states as reduced, ordered, multi-valued decision diagrams, whose edges are ranges of values. A level is a
- * variable's position in the order. A node is a run of cells in one pool: its level, how many cells follow, and then
- * for each range its last value and the set that it leads to.
+ * variable's position in the order. A story may have thousands, so each operation keeps a stack of its own.
  */
-export class Diagrams {
-  /** How many edges it has made or measured, which stands in for time. */
-  work = 0;
-  #pauseAt = Number.POSITIVE_INFINITY;
-  readonly #maxBytes: number;
-  #pool = new Int32Array(FIRST_SIZE * 8).fill(LAST, 0, 2);
-  #used = 2;
-  #count = 0;
-  /** The unique table: it finds a node by its contents, so that equal sets are equal numbers. */
-  #index = new Int32Array(FIRST_SIZE);
-  /**
-   * The computed table: recent results, each as an operation, its two arguments and the answer. A newer one may replace
-   * an older.
-   */
-  #cache = new Int32Array(FIRST_SIZE * 4);
+export class Diagrams extends NodeTable {
   readonly #operations = new Map<unknown, number>();
 
-  constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
-  }
-
-  /** Runs a task in short steps, by starting it again until it finishes. Most of what it had done is still cached. */
-  *resumable<T>(task: () => T): Generator<void, T> {
-    // The steps grow, so that a task finishes even if the cache keeps losing its results.
-    for (let allowed = WORK_PER_PIECE; ; allowed *= 1.05) {
-      this.#pauseAt = this.work + allowed;
-      try {
-        return task();
-      } catch (error) {
-        if (error !== PAUSE) throw error;
-      } finally {
-        this.#pauseAt = Number.POSITIVE_INFINITY;
-      }
-      yield;
-    }
-  }
-
-  #at(cell: number): number {
-    return this.#pool[cell] ?? 0;
-  }
-
-  #end(set: StateSet): number {
-    return set + 2 + this.#at(set + 1);
-  }
-
-  /** The slot of the index that holds the node whose cells start here, or else is free for it. */
-  #slotOf(node: number): number {
-    const pool = this.#pool;
-    const index = this.#index;
-    const length = this.#end(node) - node;
-    let hash = 0;
-    for (let cell = 0; cell < length; cell++) hash = mix(hash, pool[node + cell] ?? 0);
-    for (let slot = hash >>> 4; ; slot++) {
-      const other = index[slot & (index.length - 1)] ?? 0;
-      let same = 0;
-      while (other !== 0 && same < length && pool[other + same] === pool[node + same]) same++;
-      if (other === 0 || same === length) return slot & (index.length - 1);
-    }
-  }
-
-  #makeRoom(cells: number): void {
-    if (this.#used + cells > this.#pool.length) {
-      const length = 2 * (this.#pool.length + cells);
-      if (length * BYTES_PER_CELL > this.#maxBytes) throw new OutOfMemory();
-      const pool = new Int32Array(length);
-      pool.set(this.#pool);
-      this.#pool = pool;
-    }
-    if (this.#count * 2 < this.#index.length) return;
-    this.#index = new Int32Array(this.#index.length * 2);
-    this.#cache = new Int32Array(this.#index.length * 2);
-    for (let node = 2; node < this.#used; node = this.#end(node)) this.#index[this.#slotOf(node)] = node;
-  }
-
-  /** The set that branches on a level. `edges` has each range's last value and then its set, from a deeper level. */
-  node(level: number, edges: readonly number[]): StateSet {
-    if (this.work > this.#pauseAt) throw PAUSE;
-    this.work += edges.length / 2;
-    this.#makeRoom(edges.length + 2);
-    const pool = this.#pool;
-    const node = this.#used;
-    let end = node + 2;
-    for (let edge = 0; edge < edges.length; edge += 2) {
-      if (edges[edge + 1] === edges[edge + 3]) continue;
-      pool[end++] = edges[edge] ?? 0;
-      pool[end++] = edges[edge + 1] ?? 0;
-    }
-    if (end === node + 4) return this.#at(node + 3);
-    pool[end - 2] = LAST;
-    pool[node] = level;
-    pool[node + 1] = end - node - 2;
-    const slot = this.#slotOf(node);
-    const known = this.#index[slot];
-    if (known) return known;
-    this.#index[slot] = node;
-    this.#used = end;
-    this.#count++;
-    return node;
-  }
-
-  #cacheSlot(operation: number, first: number, second: number): number {
-    return ((mix(mix(mix(0, operation), first), second) >>> 4) * 4) & (this.#cache.length - 1);
-  }
-
-  #recall(operation: number, first: number, second: number): StateSet | undefined {
-    const cache = this.#cache;
-    const slot = this.#cacheSlot(operation, first, second);
-    return cache[slot] === operation && cache[slot + 1] === first && cache[slot + 2] === second
-      ? cache[slot + 3]
-      : undefined;
-  }
-
-  #remember(operation: number, first: number, second: number, answer: StateSet): StateSet {
-    const cache = this.#cache;
-    const slot = this.#cacheSlot(operation, first, second);
-    cache[slot] = operation;
-    cache[slot + 1] = first;
-    cache[slot + 2] = second;
-    cache[slot + 3] = answer;
-    return answer;
-  }
-
-  /** Bryant's apply, for union, intersection and difference. */
-  #combine(operation: number, a: StateSet, b: StateSet): StateSet {
+  /** The result of an operation, if it is trivial or cached. */
+  #known(operation: number, a: StateSet, b: StateSet): StateSet | undefined {
     if (operation === DIFFERENCE) {
       if (a === b || a === NONE || b === ALL) return NONE;
       if (b === NONE) return a;
-    } else if (a > b) return this.#combine(operation, b, a);
+    } else if (a > b) return this.#known(operation, b, a);
     else if (a === b || a === (operation === UNION ? NONE : ALL)) return b;
     else if (a <= ALL) return a;
-    const known = this.#recall(operation, a, b);
+    return this.recall(operation, a, b);
+  }
+
+  #pair(operation: number, a: StateSet, b: StateSet): Pair {
+    if (operation !== DIFFERENCE && a > b) return this.#pair(operation, b, a);
+    return { a, b, level: Math.min(this.at(a), this.at(b)), cellOfA: a + 2, cellOfB: b + 2, upTo: -1, edges: [] };
+  }
+
+  /** Bryant's apply, for union, intersection and difference. */
+  #combine(operation: number, first: StateSet, second: StateSet): StateSet {
+    const known = this.#known(operation, first, second);
     if (known !== undefined) return known;
-    const level = Math.min(this.#at(a), this.#at(b));
-    const isA = this.#at(a) === level;
-    const isB = this.#at(b) === level;
-    const edges: number[] = [];
-    // Walks both lists of ranges together. A set that does not branch here has one range.
-    for (let inA = a + 2, inB = b + 2, upTo = -1; upTo < LAST; ) {
-      const endOfA = isA ? this.#at(inA) : LAST;
-      const endOfB = isB ? this.#at(inB) : LAST;
-      upTo = Math.min(endOfA, endOfB);
-      edges.push(upTo, this.#combine(operation, isA ? this.#at(inA + 1) : a, isB ? this.#at(inB + 1) : b));
-      if (endOfA === upTo) inA += 2;
-      if (endOfB === upTo) inB += 2;
+    const stack: Pair[] = [];
+    let pair = this.#pair(operation, first, second);
+    for (;;) {
+      const { a, b, level, edges } = pair;
+      if (pair.upTo === LAST) {
+        const result = this.remember(operation, a, b, this.node(level, edges));
+        const parent = stack.pop();
+        if (!parent) return result;
+        pair = parent;
+        pair.edges.push(pair.upTo, result);
+        continue;
+      }
+      // Walks both lists of ranges together. A set that does not branch here has one range.
+      const isA = this.at(a) === level;
+      const isB = this.at(b) === level;
+      const endOfA = isA ? this.at(pair.cellOfA) : LAST;
+      const endOfB = isB ? this.at(pair.cellOfB) : LAST;
+      const nextOfA = isA ? this.at(pair.cellOfA + 1) : a;
+      const nextOfB = isB ? this.at(pair.cellOfB + 1) : b;
+      pair.upTo = Math.min(endOfA, endOfB);
+      if (endOfA === pair.upTo) pair.cellOfA += 2;
+      if (endOfB === pair.upTo) pair.cellOfB += 2;
+      const result = this.#known(operation, nextOfA, nextOfB);
+      if (result !== undefined) edges.push(pair.upTo, result);
+      else {
+        stack.push(pair);
+        pair = this.#pair(operation, nextOfA, nextOfB);
+      }
     }
-    return this.#remember(operation, a, b, this.node(level, edges));
   }
 
   union(a: StateSet, b: StateSet): StateSet {
@@ -186,61 +119,56 @@ export class Diagrams {
     return this.#combine(DIFFERENCE, a, b);
   }
 
-  #edges(set: StateSet, change: (next: StateSet) => StateSet = (next) => next): number[] {
+  #edges(set: StateSet): number[] {
     const edges: number[] = [];
-    for (let cell = set + 2; cell < this.#end(set); cell += 2) edges.push(this.#at(cell), change(this.#at(cell + 1)));
+    for (let cell = set + 2; cell < this.end(set); cell++) edges.push(this.at(cell));
     return edges;
   }
 
   #follow(set: StateSet, code: number): StateSet {
     let cell = set + 2;
-    while (this.#at(cell) < code) cell += 2;
-    return this.#at(cell + 1);
+    while (this.at(cell) < code) cell += 2;
+    return this.at(cell + 1);
   }
 
-  /** Rebuilds a set as deep as `deepest`. `replace` may give another set for a node. `name` tells the rule apart. */
-  #rewrite(
-    root: StateSet,
-    name: unknown,
-    deepest: number,
-    replace: (set: StateSet, again: (next: StateSet) => StateSet) => StateSet | undefined,
-  ): StateSet {
+  /** Rebuilds a set as deep as `deepest`. `name` tells the rule apart in the cache. */
+  #rewrite(root: StateSet, name: unknown, deepest: number, { codeOf, join }: Rewrite): StateSet {
     const operation = this.#operations.get(name) ?? DIFFERENCE + 1 + this.#operations.size;
     this.#operations.set(name, operation);
-    const again = (set: StateSet): StateSet =>
-      this.#at(set) > deepest
-        ? set
-        : (this.#recall(operation, set, 0) ??
-          this.#remember(operation, set, 0, replace(set, again) ?? this.node(this.#at(set), this.#edges(set, again))));
-    return again(root);
+    return bottomUp(root, {
+      known: (set) => (this.at(set) > deepest ? set : this.recall(operation, set, 0)),
+      edgesOf: (set) => {
+        const code = codeOf?.(this.at(set));
+        return code === undefined ? this.#edges(set) : [LAST, this.#follow(set, code)];
+      },
+      join: (set, edges) =>
+        this.remember(operation, set, 0, join?.(this.at(set), edges) ?? this.node(this.at(set), edges)),
+    });
   }
 
   /** The cofactor: the states that are in a set once a level has been given this code. */
   restrict(root: StateSet, level: number, code: number): StateSet {
-    return this.#rewrite(root, `${level}=${code}`, level, (set) =>
-      this.#at(set) === level ? this.#follow(set, code) : undefined,
-    );
+    return this.#rewrite(root, `${level}=${code}`, level, { codeOf: (each) => (each === level ? code : undefined) });
   }
 
   /** Like `restrict`, for every level that `codeOf` gives a code. */
   restrictAll(root: StateSet, codeOf: (level: number) => number | undefined): StateSet {
-    return this.#rewrite(root, codeOf, LAST - 1, (set, again) => {
-      const code = codeOf(this.#at(set));
-      return code === undefined ? undefined : again(this.#follow(set, code));
-    });
+    return this.#rewrite(root, codeOf, LAST - 1, { codeOf });
   }
 
   /** The states that are in a set once an amount has been added to a level, which stops at 0 and below `size`. */
   preimageOfAdd(root: StateSet, level: number, amount: number, size: number): StateSet {
-    return this.#rewrite(root, `${level}+${amount}`, level, (set) => {
-      if (this.#at(set) !== level) return undefined;
-      const edges: number[] = [];
-      for (let cell = set + 2; (edges.at(-2) ?? -1) < size - 1; cell += 2) {
-        const upTo = this.#at(cell) === LAST ? size - 1 : Math.min(size - 1, this.#at(cell) - amount);
-        if (upTo >= 0) edges.push(upTo, this.#at(cell + 1));
+    const join = (each: number, edges: readonly number[]): StateSet | undefined => {
+      if (each !== level) return undefined;
+      const shifted: number[] = [];
+      for (let edge = 0; (shifted.at(-2) ?? -1) < size - 1; edge += 2) {
+        const end = edges[edge] ?? LAST;
+        const upTo = end === LAST ? size - 1 : Math.min(size - 1, end - amount);
+        if (upTo >= 0) shifted.push(upTo, edges[edge + 1] ?? NONE);
       }
-      return this.node(level, edges);
-    });
+      return this.node(level, shifted);
+    };
+    return this.#rewrite(root, `${level}+${amount}`, level, { join });
   }
 
   /**
@@ -248,65 +176,82 @@ export class Diagrams {
    * names.
    */
   exists(root: StateSet, isQuantified: (level: number) => boolean): StateSet {
-    return this.#rewrite(root, isQuantified, LAST - 1, (set, again) =>
-      isQuantified(this.#at(set))
-        ? this.#edges(set, again).reduce((sum, each, cell) => (cell % 2 ? this.union(sum, each) : sum), NONE)
-        : undefined,
-    );
+    const join = (level: number, edges: readonly number[]): StateSet | undefined =>
+      isQuantified(level)
+        ? edges.reduce((sum, each, cell) => (cell % 2 ? this.union(sum, each) : sum), NONE)
+        : undefined;
+    return this.#rewrite(root, isQuantified, LAST - 1, { join });
   }
 
   /** One state of a set that is not empty, as the codes of the levels that matter to it. */
   sample(root: StateSet): Map<number, number> {
     const codes = new Map<number, number>();
-    for (let set = root, cell = root + 2; set > ALL; set = this.#at(cell + 1), cell = set + 2) {
-      while (this.#at(cell + 1) === NONE) cell += 2;
-      codes.set(this.#at(set), cell === set + 2 ? 0 : this.#at(cell - 2) + 1);
+    for (let set = root, cell = root + 2; set > ALL; set = this.at(cell + 1), cell = set + 2) {
+      while (this.at(cell + 1) === NONE) cell += 2;
+      codes.set(this.at(set), cell === set + 2 ? 0 : this.at(cell - 2) + 1);
     }
     return codes;
   }
 
   has(root: StateSet, codeOf: (level: number) => number): boolean {
     let set = root;
-    while (set > ALL) set = this.#follow(set, codeOf(this.#at(set)));
+    while (set > ALL) set = this.#follow(set, codeOf(this.at(set)));
     return set === ALL;
   }
 
   /** How far a state is from the nearest in a set. Each level adds the share of its range that its code must move. */
   distance(root: StateSet, codeOf: (level: number) => number, sizes: readonly number[]): number {
-    const known = new Map<StateSet, number>();
-    const measure = (set: StateSet): number => {
-      if (set <= ALL) return set === ALL ? 0 : Number.POSITIVE_INFINITY;
-      let least = known.get(set);
-      if (least !== undefined) return least;
-      const code = codeOf(this.#at(set));
-      const size = sizes[this.#at(set)] ?? 1;
-      least = Number.POSITIVE_INFINITY;
-      for (let cell = set + 2, from = 0; cell < this.#end(set); from = this.#at(cell) + 1, cell += 2) {
-        const gap = Math.max(0, from - code, code - this.#at(cell)) / size;
-        if (gap < least) least = Math.min(least, gap + measure(this.#at(cell + 1)));
+    const known = new Map([
+      [NONE, Number.POSITIVE_INFINITY],
+      [ALL, 0],
+    ]);
+    const open = (set: StateSet) => ({
+      set,
+      code: codeOf(this.at(set)),
+      cell: set + 2,
+      least: Number.POSITIVE_INFINITY,
+    });
+    const stack = root > ALL ? [open(root)] : [];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      const { set, code, cell } = top;
+      if (cell === this.end(set)) {
+        known.set(set, top.least);
+        stack.pop();
+        continue;
+      }
+      const from = cell === set + 2 ? 0 : this.at(cell - 2) + 1;
+      const gap = Math.max(0, from - code, code - this.at(cell)) / (sizes[this.at(set)] ?? 1);
+      // A range that is further off than the best so far need not be measured.
+      const rest = gap < top.least ? known.get(this.at(cell + 1)) : 0;
+      if (rest === undefined) stack.push(open(this.at(cell + 1)));
+      else {
+        top.least = Math.min(top.least, gap + rest);
+        top.cell += 2;
         this.work++;
       }
-      known.set(set, least);
-      return least;
-    };
-    return measure(root);
+    }
+    return known.get(root) ?? 0;
   }
 
   /** The support: the levels that a set depends on. */
   support(root: StateSet): Set<number> {
     const nodes = new Set([root]);
-    for (const set of nodes) if (set > ALL) this.#edges(set, (next) => nodes.add(next).size);
-    return new Set([...nodes].flatMap((set) => (set > ALL ? this.#at(set) : [])));
+    for (const set of nodes)
+      for (let cell = set + 3; set > ALL && cell < this.end(set); cell += 2) nodes.add(this.at(cell));
+    return new Set([...nodes].flatMap((set) => (set > ALL ? this.at(set) : [])));
   }
 
   /** A copy of a set from another pool. */
   copyFrom(from: Diagrams, root: StateSet): StateSet {
     const copies = new Map([NONE, ALL].map((set) => [set, set]));
-    const copy = (set: StateSet): StateSet => {
-      const made = copies.get(set) ?? this.node(from.#at(set), from.#edges(set, copy));
-      copies.set(set, made);
-      return made;
-    };
-    return copy(root);
+    return bottomUp(root, {
+      known: (set) => copies.get(set),
+      edgesOf: (set) => from.#edges(set),
+      join: (set, edges) => {
+        const copy = this.node(from.at(set), edges);
+        copies.set(set, copy);
+        return copy;
+      },
+    });
   }
 }
