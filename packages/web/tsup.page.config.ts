@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { minify_sync } from 'terser';
+import { type MinifyOptions, minify_sync } from 'terser';
 import { defineConfig, type Options } from 'tsup';
 import { licenceNotices } from '../../scripts/licence-notices';
 
@@ -9,6 +9,12 @@ const PAGES = { index: 'src/page-built-in.ts', 'story-file': 'src/page-story-fil
 /** The page for an ink story, and the one that `emptydesk dev` serves. Only these hold inkjs, and so its licence. */
 const INK_PAGES = { ink: 'src/page-ink.ts', dev: 'src/page-dev.ts' };
 const [NOTICES, INK_NOTICES] = ['dist/THIRD-PARTY-NOTICES.txt', 'dist/ink-notices.txt'];
+
+/** Terser is slow, so only two pages get it. The game gets just its names, which gzip better than esbuild's. */
+const TERSER: Readonly<Record<string, MinifyOptions>> = {
+  index: { compress: false },
+  'story-file': { ecma: 2020, compress: { passes: 2, keep_fargs: false, unsafe_arrows: true } },
+};
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
@@ -34,11 +40,8 @@ const licences = (notices: string): string =>
 function takeScript(entry: string): string {
   const script = read(`dist/${entry}.global.js`);
   rmSync(`dist/${entry}.global.js`);
-  // Terser is slow, so only the page that authors publish their kit stories in gets it.
-  return entry === 'story-file'
-    ? (minify_sync(script, { ecma: 2020, compress: { passes: 2, keep_fargs: false, unsafe_arrows: true } }).code ??
-        script)
-    : script;
+  const options = TERSER[entry];
+  return (options && minify_sync(script, options).code) ?? script;
 }
 
 /** Puts a page's script inside its HTML. */

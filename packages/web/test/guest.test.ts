@@ -192,7 +192,7 @@ inBrowser('a guest in a page', () => {
     const script = `import { mount } from '/index.js'; mount(frames[0].document.body)`;
     const page = await open(hosting(`<iframe></iframe><script type="module">${script}</script>`));
     const app = page.frameLocator('iframe').locator('.app');
-    expect(await app.evaluate((each) => getComputedStyle(each).display)).toBe('flex');
+    expect(await app.evaluate((each) => getComputedStyle(each).display)).toBe('grid');
   });
 
   test('looks the same in a host that reads from right to left', async () => {
