@@ -15,8 +15,9 @@ import { documented } from '../packages/web/test/host-pages';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outside = mkdtempSync(join(tmpdir(), 'emptydesk-packages-'));
+// These stand for an author's machine. With CI set, `export` would refuse to give a story its id.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle)|prefix$|^NODE_ENV$/i.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle)|prefix$|^(NODE_ENV|CI)$/i.test(name)),
 );
 const isPublished = (name) => !JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8')).private;
 const packages = readdirSync(join(root, 'packages')).filter(isPublished);

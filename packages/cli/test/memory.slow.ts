@@ -1,3 +1,3 @@
 import { testSlowReader } from './slow-reader';
 
-testSlowReader(13_000, 24);
+testSlowReader(22_000, 40);
