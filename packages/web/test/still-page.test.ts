@@ -114,6 +114,16 @@ for (const [name, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await expectButtonsAt(page, before);
     });
 
+    // One that moved would slip from under a pointer at its edge, and come back, on every frame.
+    test('a button does not move when it is pointed at', async () => {
+      for (const ask of [MENU, NUMBER]) {
+        const page = await open(asking("'Hello.'", ask), size);
+        const before = await places(page);
+        await page.locator('.option, .dock .primary').first().hover();
+        await expectButtonsAt(page, before);
+      }
+    });
+
     test('nothing moves as a clock counts down, or when it is turned off', async () => {
       const url = asking("'Hello.'", MENU, "seconds: 11, timeout: goTo('end')");
       const page = await open(url, { ...size, stored: TIMED, before: stopTime });

@@ -39,7 +39,9 @@ export function createReader(words: Messages, content: readonly HTMLElement[], {
   const isAtEnd = (): boolean => isWaiting && more.hidden && isLaidOut();
 
   function updateMore(): void {
-    more.hidden = !isWaiting || !isLaidOut() || below() - more.offsetHeight <= 2;
+    // Sizes are rounded, so with one threshold More could come and go on every frame.
+    const slack = more.hidden ? 4 : 2;
+    more.hidden = !isWaiting || !isLaidOut() || below() - more.offsetHeight <= slack;
     hasReachedFoot ||= isAtEnd();
     onSight();
     if (isAtEnd() && element.clientHeight > 0) onRead();
