@@ -1,3 +1,3 @@
 import { testSlowReader } from './slow-reader';
 
-testSlowReader(100_000, 64);
+testSlowReader({ answers: 100_000, passageBytes: 2000, heapMegabytes: 64 });

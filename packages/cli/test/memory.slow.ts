@@ -1,3 +1,3 @@
 import { testSlowReader } from './slow-reader';
 
-testSlowReader(22_000, 40);
+testSlowReader({ answers: 100_000, passageBytes: 300, heapMegabytes: 28 });

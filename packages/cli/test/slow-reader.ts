@@ -3,20 +3,18 @@ import { expect, test } from 'vitest';
 import { COMMAND, environment, folder } from './command';
 import { folderWith, storyWith } from './story-files';
 
-const PASSAGE_BYTES = 2000;
-
-/** Tests that a piped game waits for its reader, and keeps nothing for each turn. */
-export function testSlowReader(answers, heapMegabytes) {
+/** Tests that a piped game waits for its reader, and keeps only its transcript, of up to 20,000 passages. */
+export function testSlowReader({ answers, passageBytes, heapMegabytes }) {
   test.each([
     ['typed', '1', ''],
     ['JSON', '{"type":"choose","id":"on"}', '--json'],
   ])(`${answers} %s answers go to a slow reader in a heap smaller than their output`, (_, answer, flag) => {
-    const scene = `a: scene({ ask: menu('?', [option('on', 'On', () => narrate('a longish '.repeat(${PASSAGE_BYTES / 10})))]) })`;
+    const scene = `a: scene({ ask: menu('?', [option('on', 'On', () => narrate('a longish '.repeat(${passageBytes / 10})))]) })`;
     const game = `"$0" --max-old-space-size=${heapMegabytes} "$1" play story.mjs ${flag}`;
     const line = `yes "$2" | head -${answers} | ${game} | { sleep 5; wc -c; }`;
     const options = { cwd: folderWith(storyWith([scene])), env: environment(folder()), encoding: 'utf8' } as const;
     const { stdout, stderr } = spawnSync('sh', ['-c', line, process.execPath, COMMAND, answer], options);
     expect(stderr).toBe('');
-    expect(Number(stdout)).toBeGreaterThan(answers * PASSAGE_BYTES);
+    expect(Number(stdout)).toBeGreaterThan(answers * passageBytes);
   });
 }
