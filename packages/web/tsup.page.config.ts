@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { minify_sync } from 'terser';
+import { type MinifyOptions, minify_sync } from 'terser';
 import { defineConfig } from 'tsup';
 import { licenceComment, pageScripts, takeScript } from '../../scripts/page-scripts';
 import { pageHtml, playScript } from './src/page';
@@ -16,10 +16,15 @@ function writePlayer(format: string, script: string, notices: string): string {
   return player;
 }
 
-/** Terser is slow, so only the player that authors publish their kit stories in gets it. */
-function compressed(script: string): string {
-  const compress = { passes: 2, keep_fargs: false, unsafe_arrows: true };
-  return minify_sync(script, { ecma: 2020, compress }).code ?? script;
+/** Terser is slow, so only two players get it. The game gets just its names, which gzip better than esbuild's. */
+const TERSER = {
+  'built-in': { compress: false },
+  kit: { ecma: 2020, compress: { passes: 2, keep_fargs: false, unsafe_arrows: true } },
+} satisfies Record<string, MinifyOptions>;
+
+function takeMinified(entry: keyof typeof TERSER): string {
+  const script = takeScript(entry);
+  return minify_sync(script, TERSER[entry]).code ?? script;
 }
 
 export default defineConfig([
@@ -28,8 +33,8 @@ export default defineConfig([
     entry: { 'built-in': 'src/page/play-built-in.ts', kit: 'src/page/play-kit.ts', element: 'src/element.ts' },
     globalName: 'player',
     async onSuccess(): Promise<void> {
-      writePlayer('kit', compressed(takeScript('kit')), NOTICES);
-      const builtIn = writePlayer('built-in', takeScript('built-in'), NOTICES);
+      writePlayer('kit', takeMinified('kit'), NOTICES);
+      const builtIn = writePlayer('built-in', takeMinified('built-in'), NOTICES);
       writeFileSync(
         'dist/index.html',
         `${pageHtml({ script: playScript(builtIn, { format: 'built-in', id: '' }) })}\n`,
