@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMAND, environment, run } from './command';
-import { statusWhere, startDev } from './dev-server';
+import { startDev, statusWhere } from './dev-server';
 import { folderWith } from './story-files';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');

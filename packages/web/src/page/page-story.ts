@@ -36,7 +36,7 @@ export function storyExpression(story: PageStoryCode): string {
   return `{...${JSON.stringify(data)},load:${load}}`;
 }
 
-/** A script that plays a story. `player` is one of the built players: an expression whose value is its `play`. */
+/** A script that plays a story. `player` is one of the built players: a function expression that takes a story. */
 export function playScript(player: string, story: PageStoryCode): string {
   return `${player}(${storyExpression(story)});`;
 }

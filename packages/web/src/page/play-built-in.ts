@@ -3,6 +3,7 @@ import { onlyStory } from '../only-story';
 import { openPage } from './open-page';
 import type { BuiltInPageStory } from './page-story';
 
-export function play({ id }: BuiltInPageStory): void {
-  openPage(onlyStory(engine, id));
-}
+/** The parameter of the function that the build makes of this script. */
+declare const story: BuiltInPageStory;
+
+openPage(onlyStory(engine, story.id));

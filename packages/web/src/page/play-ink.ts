@@ -4,6 +4,8 @@ import { mediaInPage, withMedia } from './media';
 import { openPage } from './open-page';
 import type { InkPageStory } from './page-story';
 
-export function play({ compiled, id, title }: InkPageStory): void {
-  openPage(withMedia(createInkEngine(compiled, { id, title }), mediaInPage()), (save) => quotesScript(compiled, save));
-}
+/** The parameter of the function that the build makes of this script. */
+declare const story: InkPageStory;
+
+const { compiled, id, title } = story;
+openPage(withMedia(createInkEngine(compiled, { id, title }), mediaInPage()), (save) => quotesScript(compiled, save));

@@ -3,6 +3,7 @@ import { mediaInPage, withMedia } from './media';
 import { openPage } from './open-page';
 import type { KitPageStory } from './page-story';
 
-export async function play(story: KitPageStory): Promise<void> {
-  openPage(withMedia(await kitEngine(story), mediaInPage()));
-}
+/** The parameter of the function that the build makes of this script. */
+declare const story: KitPageStory;
+
+kitEngine(story).then((engine) => openPage(withMedia(engine, mediaInPage())));
