@@ -19,7 +19,8 @@ export default defineConfig([
   // CommonJS starts fastest. What is behind an `import()`, or in `dependencies`, is not parsed before the first prompt.
   {
     ...shared,
-    entry: { emptydesk: 'src/main.ts' },
+    // Node scans the whole of a file that `import()` loads, so the second entry moves acorn to one that is only required.
+    entry: { emptydesk: 'src/main.ts', syntax: '../tools/src/node/kit/syntax.ts' },
     splitting: true,
     // Without this, tsup turns every `import()` of a split build into `require`, which cannot run a story file.
     treeshake: true,
