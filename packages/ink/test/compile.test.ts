@@ -27,7 +27,9 @@ test.each([
   [compile('Hi'), /^story\.ink: This is compiled ink, not a script\.[^\n]*$/],
   [`var storyContent = ${compile('Hi')};`, /^story\.ink: This is compiled ink/],
 ])('text that is no script is refused with the cause (%#)', (source, message) => {
-  expect(() => compile(source, withFiles({ 'blank.ink': '// Soon', 'wide.ink': 'H\0i\0' }))).toThrow(message);
+  expect(() =>
+    compile(source, { ...withFiles({ 'blank.ink': '// Soon', 'wide.ink': 'H\0i\0' }), needsContent: true }),
+  ).toThrow(message);
 });
 
 test('an empty include is no mistake, and one in a comment is not read', () => {
@@ -77,4 +79,8 @@ describe('limits', () => {
   test('allow includes that are nested to the limit', () => {
     expect(compile('INCLUDE 1', chain(50, 1))).toContain('Hi.');
   });
+});
+
+test('a program may compile an empty script, as with ink’s own compiler', () => {
+  expect(JSON.parse(compile('// Soon'))).toHaveProperty('root');
 });

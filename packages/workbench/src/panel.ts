@@ -64,7 +64,8 @@ export function createPanel(host: HTMLElement): (status: DevStatus, stage: Stage
     return h('li', {}, h('span', {}, message, answers), action);
   }
 
-  function refresh(): void {
+  /** The check's results arrive at any time, so they leave a refusal and a chosen scene as they are. */
+  function refresh(isOnlyResults = false): void {
     error.textContent = status.error ?? '';
     if (!stage) return;
     const { draft, state, lostScene } = stage;
@@ -77,14 +78,12 @@ export function createPanel(host: HTMLElement): (status: DevStatus, stage: Stage
     document.title = `${engine.stories.find(({ id }) => id === story)?.title} (draft)`;
     const { failure } = stage;
     const placed = failure && found?.faults.find((each) => each.scene === failure.scene);
-    notice.textContent = failure
-      ? failureNotice(placed ?? failure)
-      : lostScene === undefined
-        ? ''
-        : lostSceneNotice(lostScene);
+    if (failure) notice.textContent = failureNotice(placed ?? failure);
+    else if (!isOnlyResults) notice.textContent = lostScene === undefined ? '' : lostSceneNotice(lostScene);
     // The later menus of an ink knot have numbers after its name.
     const selected = steering.scenes.includes(scene) ? scene : scene.replace(/-\d+$/, '');
-    scenes.replaceChildren(...steering.scenes.map((id) => new Option(id, id, false, id === selected)));
+    if (!isOnlyResults)
+      scenes.replaceChildren(...steering.scenes.map((id) => new Option(id, id, false, id === selected)));
     variables.show(steering.variables);
     verdict.textContent = found?.verdict ?? (status.error ? 'Waiting for a draft that loads.' : 'Checking…');
     faults.replaceChildren(...(found?.faults.map(faultItem) ?? []));
@@ -92,8 +91,9 @@ export function createPanel(host: HTMLElement): (status: DevStatus, stage: Stage
   }
 
   return (latest, current) => {
+    const isOnlyResults = latest !== status && current === stage && latest.draft?.revision === status.draft?.revision;
     status = latest;
     stage = current;
-    refresh();
+    refresh(isOnlyResults);
   };
 }

@@ -31,8 +31,6 @@ export interface CheckOptions extends Observers {
 export interface Exploration {
   /** Does a few milliseconds' work, as a rule. Gives false once there is none left. */
   readonly step: () => boolean;
-  /** Whether a `step` may never return, since it runs the story's JavaScript. */
-  readonly mayHang: boolean;
   /** Call this if a `step` had to be killed. If the same script hangs again, that is an `endless` fault. */
   readonly recover: () => void;
   /** What it is doing, in a few words. */
@@ -96,7 +94,6 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
 
   return {
     step: () => !steps.next().done,
-    mayHang: story.isJavaScript,
     recover,
     activity: () => checks.at(-1)?.activity() ?? '',
     report: (limit) => buildReport({ ...context, seeds, checks, limit, gaveUp }),

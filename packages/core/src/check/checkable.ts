@@ -12,7 +12,7 @@ export interface Checkable {
   /** The story's real engine. Every route is played on it before it is reported. */
   readonly engine: Engine;
   readonly info: StoryInfo;
-  /** Its scripts are JavaScript, which may never return. An ink turn counts its own steps. */
+  /** It is written in JavaScript, so the rules on that language's mistakes apply. */
   readonly isJavaScript: boolean;
   /** Without this, its states are never visited one by one. */
   readonly plainSearch?: PlainSearchSupport;

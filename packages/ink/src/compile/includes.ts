@@ -32,9 +32,10 @@ export class Sources {
   #lines = 0;
   #includes = 0;
   #loads = 0;
-  #isEmpty = true;
+  /** It has nothing but comments and white space. */
+  isEmpty = true;
 
-  /** Throws a `StoryError` if the script is empty, is past a limit, or is not a script. */
+  /** Throws a `StoryError` if the script is past a limit, or is not a script. */
   constructor(
     source: string,
     private readonly file: string,
@@ -43,7 +44,6 @@ export class Sources {
     const main = this.#parse(source, file);
     this.main = main.text;
     this.#measure(main, file, []);
-    if (this.#isEmpty) throw malformed(`${file}: The script is empty, or has only comments.`);
   }
 
   /** The path of an include for messages, or of the script itself if there is no name. */
@@ -90,7 +90,7 @@ export class Sources {
     this.#checkRoom(path, 0, lineCount);
     checkWeaveDepth(lines, path);
     for (const warning of oddSpaceWarnings(lines, path)) this.warnings.push(warning);
-    if (lines.some((line) => line.trim() !== '' && !INCLUDE.test(line))) this.#isEmpty = false;
+    if (lines.some((line) => line.trim() !== '' && !INCLUDE.test(line))) this.isEmpty = false;
     const includes = lines.flatMap((line, index) => {
       const name = INCLUDE.exec(line)?.[1]?.trimEnd();
       return name === undefined ? [] : [{ name, line: index + 1 }];
@@ -119,7 +119,7 @@ export class Sources {
         throw malformed(`${place} ${MAX_INCLUDE_DEPTH} includes inside one another. Include it from the main file.`);
       const included = this.#read(name);
       // The compiler reports a file that is missing or that includes itself, beside the script's other mistakes.
-      if (included instanceof Error || open.includes(name)) this.#isEmpty = false;
+      if (included instanceof Error || open.includes(name)) this.isEmpty = false;
       else this.#measure(included, this.pathTo(name), [...open, name]);
     }
   }

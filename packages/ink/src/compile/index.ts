@@ -19,6 +19,8 @@ interface CompileOptions {
   readonly readFile?: (name: string) => string;
   /** The path of the script, for messages. Includes are named as if in its folder. Default `story.ink`. */
   readonly file?: string;
+  /** Refuses a script that has only comments, which ink itself compiles. */
+  readonly needsContent?: boolean;
   /** Told of each mistake that does not stop the script from compiling, before any error is thrown. */
   readonly onWarning?: (warning: { readonly file: string; readonly line: number; readonly message: string }) => void;
 }
@@ -45,8 +47,10 @@ function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => 
  * Compiles an ink script to the JSON that `createInkEngine` takes, with the line of each part. A mistake throws a
  * `StoryError` with a line for each of the first few, which starts with `file:line`.
  */
-export function compile(source: string, { readFile, file = DEFAULT_FILE, onWarning }: CompileOptions = {}): string {
+export function compile(source: string, options: CompileOptions = {}): string {
+  const { readFile, file = DEFAULT_FILE, needsContent, onWarning } = options;
   const sources = new Sources(source, file, readFile);
+  if (needsContent && sources.isEmpty) throw malformed(`${file}: The script is empty, or has only comments.`);
   const pathTo = (name: string | null | undefined): string => sources.pathTo(name);
   for (const warning of sources.warnings) onWarning?.(warning);
   let unread: string | undefined;

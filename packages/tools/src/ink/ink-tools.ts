@@ -16,7 +16,7 @@ export function inkToolsFor(files: FileSystem): InkTools<string> {
         onEvent({ read });
         return readStoryText(files, read);
       };
-      return compile(text, { readFile, file: path, onWarning: (warning) => onEvent({ warning }) });
+      return compile(text, { readFile, file: path, needsContent: true, onWarning: (warning) => onEvent({ warning }) });
     },
   };
 }
