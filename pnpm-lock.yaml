@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  inkjs@2.4.0:
+    hash: 0a97728a6df17e3e2ce6cf4bcdde0c9f380ed7e5057e083ec9aa461037016139
+    path: patches/inkjs@2.4.0.patch
+
 importers:
 
   .:
@@ -93,7 +98,7 @@ importers:
     devDependencies:
       inkjs:
         specifier: 2.4.0
-        version: 2.4.0
+        version: 2.4.0(patch_hash=0a97728a6df17e3e2ce6cf4bcdde0c9f380ed7e5057e083ec9aa461037016139)
 
   packages/web:
     devDependencies:
@@ -3143,7 +3148,7 @@ snapshots:
 
   ignore@5.3.2: {}
 
-  inkjs@2.4.0: {}
+  inkjs@2.4.0(patch_hash=0a97728a6df17e3e2ce6cf4bcdde0c9f380ed7e5057e083ec9aa461037016139): {}
 
   ip-address@10.7.8: {}
 

@@ -1,6 +1,7 @@
 import { Compiler } from 'inkjs/full';
 import { expect, test } from 'vitest';
 import { random } from '../../core/src/engine/random';
+import { dotnetRandom } from '../src/engine/dotnet-random';
 import { storySeedOf } from '../src/engine/game';
 import { checked, engineFor, labels, said } from './ink';
 import { plainSearch } from './plain-search';
@@ -16,9 +17,20 @@ function expectReplay(source, { kind, message, route }) {
   else expect(play).toThrow(message);
 }
 
+/** A script on bare inkjs, but for its generator, which is not ink's. */
+function bareStory(source) {
+  const story = new Compiler(`${source.replaceAll('RANDOM(0, 1)', 'toss()')}\nEXTERNAL toss()`).Compile();
+  const toss = () => {
+    story.state.previousRandom = dotnetRandom(story.state.storySeed + story.state.previousRandom)();
+    return story.state.previousRandom % 2;
+  };
+  story.BindExternalFunction('toss', toss, true);
+  return story;
+}
+
 /** Plays one random game on the engine, through a save at every turn, and on bare inkjs. */
 function expectSameGame(source, seed) {
-  const [engine, story, draw] = [engineFor(source), new Compiler(source).Compile(), random(seed, 'game')];
+  const [engine, story, draw] = [engineFor(source), bareStory(source), random(seed, 'game')];
   story.state.storySeed = storySeedOf(seed);
   let next = () => engine.start({ seed });
   for (let turn = 0; turn < 25; turn++) {

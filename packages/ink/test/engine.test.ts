@@ -76,20 +76,6 @@ describe('play', () => {
     expect(said(played(engineFor(spaces), [])[1])).toEqual(['true']);
   });
 
-  test.each([
-    ['10 % n', 'This takes the remainder of a division by zero.'],
-    ['1.5 mod n', 'This takes the remainder of a division by zero.'],
-    ['n / n', 'This divides zero by zero.'],
-    ['1 / n * n', 'The result of * here is not a number.'],
-    ['POW(n - 1, 0.5)', 'This POW has no answer.'],
-  ])('{%s} with n = 0 names its cause', (sum, cause) => {
-    expect(() => played(engineFor(`VAR n = 0\nOne.\n{${sum}}`), [])).toThrow(`story.ink:3: ${cause}`);
-  });
-
-  test('any other number divided by zero is Infinity', () => {
-    expect(said(played(engineFor('VAR n = 0\n{10 / n}'), [])[1])).toEqual(['Infinity']);
-  });
-
   test('names that JavaScript’s objects have are ordinary names', () => {
     const engine = engineFor(
       'VAR constructor = 1\nVAR __proto__ = 2\n~ __proto__++\n* [Go] {constructor + __proto__}\n-> END',

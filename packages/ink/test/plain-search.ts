@@ -28,12 +28,14 @@ function keyOf(json) {
 /** What every game of a script can come to, or nothing if it has too many states. */
 export function plainSearch(source, mostStates) {
   // A function of the game's stands in for RANDOM, so that both outcomes can be tried. It is declared last, to keep the lines.
-  const standIn = '== function flip()\n{isSeeded():\n~ return RANDOM(0, 1)\n}\n~ return toss()';
-  const externals = 'EXTERNAL toss()\nEXTERNAL isSeeded()';
+  const standIn = '== function flip()\n{isSeeded():\n~ return seededToss()\n}\n~ return toss()';
+  const externals = 'EXTERNAL toss()\nEXTERNAL isSeeded()\nEXTERNAL seededToss()';
   const story = new Compiler(`${source.replaceAll('RANDOM(0, 1)', 'flip()')}\n${standIn}\n${externals}`).Compile();
   // No generated script gives this to SEED_RANDOM.
   story.state.storySeed = 0;
   story.BindExternalFunction('isSeeded', () => story.state.storySeed !== 0, true);
+  // A script sets the seed again after each draw. On .NET the first number is even for seed 1, and odd for seed 2.
+  story.BindExternalFunction('seededToss', () => story.state.storySeed - 1, true);
   const found = { lines: new Set(), errors: new Set(), traps: new Set(), canEnd: false };
   let [tosses, used, error] = [[], 0, undefined];
   story.BindExternalFunction('toss', () => tosses[used++] ?? 0);

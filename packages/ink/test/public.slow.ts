@@ -46,7 +46,7 @@ function onEngine(source, readFile, answers) {
   return lines;
 }
 
-test.skipIf(!INK_PROOF)('every ink-proof script that bare inkjs gets right plays the same on the engine', () => {
+test.skipIf(!INK_PROOF)('the engine plays ink-proof’s scripts as their transcripts have them', () => {
   const results = readdirSync(join(INK_PROOF, 'ink')).map((name) => {
     const readFile = (file) => read(INK_PROOF, 'ink', name, file);
     const wanted = linesOf(readFile('transcript.txt')).join('\n');
@@ -59,10 +59,11 @@ test.skipIf(!INK_PROOF)('every ink-proof script that bare inkjs gets right plays
     });
     return { name, wanted, bare, ours };
   });
-  const wrong = results.filter(({ wanted, bare, ours }) => bare !== wanted || ours !== wanted);
-  console.log(`${results.length - wrong.length} of ${results.length} are right on both. The rest:`, wrong);
+  const wrong = results.filter(({ wanted, ours }) => ours !== wanted);
+  console.log(`${results.length - wrong.length} of ${results.length} are right. The rest:`, wrong);
   expect(results.length).toBeGreaterThan(100);
   expect(wrong.filter(({ wanted, bare }) => bare === wanted)).toEqual([]);
+  expect(wrong.filter(({ name }) => ['I026', 'I106', 'I133'].includes(name))).toEqual([]);
 });
 
 test.skipIf(!THE_INTERCEPT)('The Intercept is searched completely', () => {

@@ -1,4 +1,5 @@
 import { random } from '@emptydesk/core/formats';
+import { outcomeCount } from '../engine/draws';
 import { LAST_RANDOM, STORY_SEED } from '../engine/machine';
 import type { Runner, RunObserver } from '../engine/runner';
 import {
@@ -36,17 +37,6 @@ export interface RunInput {
   readonly from: CutPoint | undefined;
   /** Without these, the run is never cut. */
   readonly cutPoints: CutPoints | undefined;
-}
-
-const numberOf = (object: InkObject | undefined): number =>
-  object instanceof IntValue ? (object.value ?? Number.NaN) : Number.NaN;
-
-/** How many outcomes the draw that is about to be made has. */
-function outcomeCount(draw: InkObject, stack: readonly InkObject[]): number {
-  const top = stack.at(-1);
-  if (isShuffle(draw)) return numberOf(top);
-  if (isCommand(draw, 'Random')) return numberOf(top) - numberOf(stack.at(-2)) + 1;
-  return top instanceof ListValue ? (top.value?.Count ?? 0) : 0;
 }
 
 /**
@@ -145,22 +135,16 @@ export class ReadTracker implements RunObserver {
     return Math.min(this.input.wording, count - 1);
   }
 
-  #draw(draw: InkObject, { state }: Story, perform: () => boolean): boolean {
+  #draw(draw: InkObject, runner: Runner, perform: () => boolean): boolean {
+    const { state } = runner;
     const count = outcomeCount(draw, state.evaluationStack);
-    // With no outcome, inkjs reports an error or gives an empty list.
-    if (!(count >= 1)) return perform();
+    if (count === 0) return perform();
     // inkjs puts `previousRandom` back after looking ahead, so it serves to number the draws.
-    const index = state.previousRandom;
-    this.#results[index] ??= this.#decide(draw, Math.ceil(count));
-    const result = this.#results[index];
-    const { storySeed } = state;
-    // inkjs multiplies the seed by a large prime and takes the remainder, so the seeds from 1 to n give all n outcomes.
-    state.storySeed = result + 1;
-    state.previousRandom = 0;
+    const index = state.previousRandom++;
+    this.#results[index] ??= this.#decide(draw, count);
+    runner.forcedOutcome = this.#results[index];
     const isHandled = perform();
-    if (isShuffle(draw)) state.evaluationStack.splice(-1, 1, new IntValue(result));
-    state.storySeed = storySeed;
-    state.previousRandom = index + 1;
+    runner.forcedOutcome = undefined;
     return isHandled;
   }
 

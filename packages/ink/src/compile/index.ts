@@ -1,4 +1,4 @@
-import { cleanText, type StoryError } from '@emptydesk/core/formats';
+import { cleanText, isFields, type StoryError } from '@emptydesk/core/formats';
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
 import { SimpleJson, type Story } from '../inkjs';
 import { objectsIn } from '../script/objects';
@@ -26,9 +26,16 @@ interface CompileOptions {
 /** inkjs writes 2.0 as 2, which would make 7 / 2.0 come to 3. */
 class FloatWriter extends SimpleJson.Writer {
   override WriteFloat(value: number | null): void {
-    if (Number.isSafeInteger(value)) this.Write(FLOAT_MARK + value);
+    if (Number.isInteger(value)) this.Write(FLOAT_MARK + (Object.is(value, -0) ? '-0' : value));
     else super.WriteFloat(value);
   }
+}
+
+/** Where the compiler was when it threw. The patch to inkjs adds that to the error. */
+function crashPlaceOf(thrown: unknown): { fileName: string | null; line: number } | undefined {
+  const place = thrown instanceof Error && 'debugMetadata' in thrown ? thrown.debugMetadata : undefined;
+  if (!isFields(place)) return undefined;
+  return { fileName: typeof place.fileName === 'string' ? place.fileName : null, line: Number(place.startLineNumber) };
 }
 
 function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => string): SourceMap {
@@ -73,7 +80,12 @@ export function compile(source: string, { readFile, file = DEFAULT_FILE, onWarni
       const place = endOfInput ? `${file}: Something here` : `${file}:${lineIndex + 1}: This`;
       return malformed(`${place} is nested more deeply than ink's compiler can follow. Split it into smaller parts.`);
     }
-    if (errors.length === 0) return malformed(`${file}: ink's compiler failed on this script. ${thrown}`);
+    if (errors.length === 0) {
+      const crash = crashPlaceOf(thrown);
+      const place = crash ? `${pathTo(crash.fileName)}:${crash.line}` : file;
+      const cause = cleanText(thrown instanceof Error ? thrown.message : String(thrown));
+      return malformed(`${place}: ink's compiler failed here. Try writing it another way. ${cause}`.trim());
+    }
     // Whatever follows an INCLUDE that could not be read may only be for lack of it.
     const last = unread === undefined ? -1 : errors.findIndex((error) => error.includes(UNREAD));
     const lines = [...new Set((last < 0 ? errors : errors.slice(0, last + 1)).map(describe))];

@@ -140,14 +140,14 @@ export class Machine {
   }
 
   #failure(thrown: unknown): RuntimeFailure {
-    const { at, operand, loop, lastError } = this.#runner;
+    const { at, loop, lastError } = this.#runner;
     if (thrown instanceof StepLimitReached)
       return {
         kind: 'endless',
         cause: 'The flow never comes to a choice or an end. Look for a loop here.',
         at: loop?.at ?? at,
       };
-    if (thrown !== undefined || !lastError) return { kind: 'threw', cause: causeOf(thrown, at, operand), at };
+    if (thrown !== undefined || !lastError) return { kind: 'threw', cause: causeOf(thrown), at };
     const cause = lastError.message.replace(RAN_OUT, 'The flow $&');
     return { kind: cause === lastError.message ? 'threw' : 'empty-menu', cause, at: lastError.at };
   }

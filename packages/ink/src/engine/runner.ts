@@ -2,7 +2,11 @@ import {
   type Choice,
   type ChoicePoint,
   Container,
+  ControlCommand,
+  FloatValue,
   type InkObject,
+  ListValue,
+  NativeFunctionCall,
   Pointer,
   PushPopType,
   Story,
@@ -10,6 +14,8 @@ import {
 } from '../inkjs';
 import { isCommand, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
+import { calculate, printable } from './arithmetic';
+import { dealShuffle, drawInteger, drawItem } from './draws';
 
 /**
  * Observes a turn, one instruction at a time. inkjs looks ahead past the end of each line and then rewinds, so some
@@ -30,7 +36,7 @@ export interface Recording {
   readonly visits: Container[];
   /** The containers of which anything ran. */
   readonly ran: Set<InkObject | null>;
-  /** inkjs seeds a shuffle from its path. These are the paths to use, for shuffles that an edit has moved. */
+  /** ink seeds a shuffle from its path. These are the paths to use, for shuffles that an edit has moved. */
   readonly shufflePaths?: ReadonlyMap<InkObject | null, string>;
 }
 
@@ -59,8 +65,6 @@ const isSpace = (object: InkObject | undefined): boolean =>
 const countsAtStart = ({ parent }: Container): boolean =>
   parent !== null && parent.parent !== null && !(parent instanceof Container && parent.name && !parent.parent.parent);
 
-const sumOfCodes = (path: string): number => path.split('').reduce((sum, each) => sum + each.charCodeAt(0), 0);
-
 /**
  * An inkjs story that counts its steps, keeps track of where it is, and can be observed. An object, in inkjs, is one
  * instruction or piece of text.
@@ -70,8 +74,8 @@ export class Runner extends Story {
   recording: Recording | undefined;
   /** The latest object to have run. */
   at: InkObject;
-  /** What was on top of the evaluation stack when it began. */
-  operand: InkObject | undefined;
+  /** While this is set, a draw has this outcome, counted from 0, whatever the seed. */
+  forcedOutcome: number | undefined;
   /** The latest error or warning, which may have been in a look ahead. */
   lastError: { readonly message: string; readonly at: InkObject } | undefined;
   hasFailed = false;
@@ -186,12 +190,39 @@ export class Runner extends Story {
     this.#furthest = Math.max(this.#furthest, ++this.#time);
     if (object) this.at = object;
     if (object) this.recording?.ran.add(object.parent);
-    this.operand = top;
     if (object && isCommand(object, 'StartThread')) this.threadStart = object;
     if (object && spent > 1 - LOOP_SHARE) this.#noteLoop(object);
     if (spent > 1) throw new StepLimitReached();
-    if (!this.observer || !object) return super.PerformLogicAndFlowControl(object);
-    return this.observer.onObject(object, this, () => super.PerformLogicAndFlowControl(object));
+    if (!this.observer || !object) return this.#perform(object);
+    return this.observer.onObject(object, this, () => this.#perform(object));
+  }
+
+  /** Runs an object. inkjs does that, except where its result would differ from that of inkle's runtime. */
+  #perform(object: InkObject | null): boolean {
+    const { state } = this;
+    if (object instanceof NativeFunctionCall) {
+      state.PushEvaluationStack(calculate(object, state.PopEvaluationStack(object.numberOfParameters)));
+      return true;
+    }
+    if (!(object instanceof ControlCommand)) return super.PerformLogicAndFlowControl(object);
+    const { CommandType } = ControlCommand;
+    switch (object.commandType) {
+      case CommandType.Random:
+        state.PushEvaluationStack(drawInteger(this, object, this.forcedOutcome));
+        return true;
+      case CommandType.ListRandom:
+        state.PushEvaluationStack(drawItem(this, this.forcedOutcome));
+        return true;
+      case CommandType.EvalOutput:
+        state.evaluationStack.push(...state.evaluationStack.splice(-1).map(printable));
+        break;
+      case CommandType.ListRange:
+        // A float sets no bound, as an empty list sets none. inkjs would take a whole one for an integer.
+        for (const bound of state.evaluationStack.splice(-2))
+          state.evaluationStack.push(bound instanceof FloatValue ? new ListValue() : bound);
+        break;
+    }
+    return super.PerformLogicAndFlowControl(object);
   }
 
   override ProcessChoice(point: ChoicePoint): Choice | null {
@@ -230,13 +261,8 @@ export class Runner extends Story {
 
   override NextSequenceShuffleIndex(): number {
     const { container } = this.state.currentPointer;
-    const path = this.recording?.shufflePaths?.get(container);
-    if (path === undefined || !container) return super.NextSequenceShuffleIndex();
-    const { storySeed } = this.state;
-    this.state.storySeed += sumOfCodes(path) - sumOfCodes(pathOf(container));
-    const index = super.NextSequenceShuffleIndex();
-    this.state.storySeed = storySeed;
-    return index;
+    const path = this.recording?.shufflePaths?.get(container) ?? pathOf(container ?? this.script.root);
+    return dealShuffle(this, path, this.forcedOutcome);
   }
 
   override AddError(message: string, isWarning?: boolean, useEndLineNumber?: boolean): void {

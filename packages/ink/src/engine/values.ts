@@ -15,8 +15,9 @@ import {
 } from '../inkjs';
 import { objectAt } from '../script/objects';
 import type { Script } from '../script/script';
+import { floatText } from './float-text';
 
-/** An ink value as plain JSON. inkjs's own form loses a whole float's type, and cannot hold what 1 / 0 gives. */
+/** An ink value as plain JSON. inkjs's own form loses a whole float's type, and cannot hold what 1.0 / 0 gives. */
 export type Value =
   | boolean
   | number
@@ -40,7 +41,7 @@ function listValue(list: InkList): Value {
 export function toValue(object: InkObject | null): Value {
   if (object instanceof IntValue) return integerValue(object.value ?? 0);
   if (object instanceof BoolValue || object instanceof StringValue) return object.value;
-  if (object instanceof FloatValue) return { float: String(object.value) };
+  if (object instanceof FloatValue) return { float: floatText(Number(object.value)) };
   if (object instanceof DivertTargetValue) return { target: String(object.targetPath) };
   if (object instanceof VariablePointerValue) return { ref: object.variableName, depth: object.contextIndex };
   return object instanceof ListValue && object.value ? listValue(object.value) : null;
@@ -77,7 +78,7 @@ export function parseValue(saved: unknown): Value | undefined {
   if (typeof saved === 'number') return integerValue(saved + 0);
   if (!isFields(saved)) return undefined;
   const { float, integer, target, ref, depth, items, origins = [] } = saved;
-  if (typeof float === 'string') return Number.isNaN(Number(float)) ? undefined : { float };
+  if (typeof float === 'string') return Number.isNaN(Number(float)) && float !== 'NaN' ? undefined : { float };
   if (integer === 'Infinity' || integer === '-Infinity') return { integer };
   if (typeof target === 'string') return { target };
   if (typeof ref === 'string') return Number.isInteger(depth) ? { ref, depth: Number(depth) } : undefined;

@@ -4,8 +4,8 @@ import { objectsIn } from './objects';
 
 /** `inkVersionMinimumCompatible`, which inkjs tells only to a story that it has loaded. */
 const OLDEST_VERSION = 18;
-const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d+\.0+)(?![\deE])/g;
-/** Starts the text that stands for a float such as 2.0, which JSON would make an integer, on its way through JSON. */
+const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d+(?:\.\d+)?[eE]\+?\d+|-?\d+\.0+(?![\deE]))|[\d.]+/g;
+/** Starts the text that stands for a float such as 2.0 or 1E+10, which JSON would make an integer, on its way through JSON. */
 export const FLOAT_MARK = '\u0000float ';
 
 export const malformed = (message: string): StoryError => new StoryError('malformed', message);
