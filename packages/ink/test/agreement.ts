@@ -67,7 +67,11 @@ export function testAgreement(firstSeed, count, mostStates) {
       const source = randomScript(seed);
       const plain = plainSearch(source, mostStates);
       if (!plain) continue;
-      const { complete, faults, endings, unreached, status } = checked(source, { readsPerRun: 1 + (seed % 3) });
+      const report = checked(source, { readsPerRun: 1 + (seed % 3) });
+      const { complete, endings, unreached, status } = report;
+      const faults = report.faults.filter(({ kind }) => kind !== 'unreached-ending');
+      if (faults.length < report.faults.length)
+        expect([plain.canEnd, plain.lines.has(0)], source).toEqual([true, false]);
       const written = source.match(/\bL\d+/g).map((each) => Number(each.slice(1)));
       expect(
         {

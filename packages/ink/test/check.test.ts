@@ -218,31 +218,48 @@ describe('pictures and sounds', () => {
   });
 });
 
-describe('threads that run out of choices', () => {
+describe('stops that ink takes for an end', () => {
   const hub = (rest) => `-> hub\n== hub\n<- a\n<- b\n${rest}\n== a\n* [A] -> hub\n== b\n* [B] -> hub`;
-  const stallsIn = (source, options) =>
-    checked(source, options).notes.flatMap(
-      (note) => /^(\S+): The story stops here.*Answers: (.*)/.exec(note)?.slice(1) ?? [],
-    );
+  const placesOf = (source, options) => checked(source, options).faults.map(({ kind, line }) => `${kind} ${line}`);
 
-  test.each([1, 3, 100])(
-    'get a note with a line and a route, if a turn is learnt %i reads at a time',
-    (readsPerRun) => {
-      const source = hub('{a > 9: Often.}\n{b > 9: -> END}\n-> DONE');
-      expect(stallsIn(source, { readsPerRun })).toEqual(['story.ink:7', expect.stringMatching(/^\d, 1 \(seed 1\)$/)]);
-      expect(checked(source).status).toBe('passed');
-    },
-  );
-
-  test('the note is given beside a proper end, and at the top of a script', () => {
-    expect(stallsIn(hub('<- c\n-> DONE\n== c\n* {hub == 1} [Leave] -> END'))[0]).toBe('story.ink:6');
-    expect(stallsIn('Hi.\n<- a\n== a\n* {false} [A] -> END\n- -> DONE')).toEqual([
-      'story.ink:2',
-      'none needed (seed 1)',
-    ]);
+  test.each([1, 3, 100])('a hub that is used up is a fault, if a turn is learnt %i reads at a time', (readsPerRun) => {
+    const source = hub('{a > 9: Often.}\n{b > 9: -> END}\n-> DONE');
+    const { faults, endings } = checked(source, { readsPerRun });
+    expect([faults.map(({ kind, line }) => `${kind} ${line}`), endings[0].route]).toEqual([['empty-menu 7'], null]);
+    expect(labels(engineFor(source), replayed(source, faults[0])[0])).toEqual([]);
   });
 
-  test('a fallback to END, or a DONE in a turn with no thread, gets none', () => {
-    expect([hub('+ -> END'), hub('+ [Leave] -> DONE')].map((source) => stallsIn(source))).toEqual([[], []]);
+  test.each([
+    ['beside a proper end', hub('<- c\n-> DONE\n== c\n* {hub == 1} [Leave] -> END'), 6],
+    ['at the top of a script', 'Hi.\n<- a\n== a\n* {false} [A] -> END\n- -> DONE', 2],
+    ['with no thread started', '-> hub\n== hub\n{not a.taken: <- a}\n-> DONE\n== a\n+ (taken) [A] -> hub', 4],
+  ])('so is one %s', (_, source, line) => {
+    expect(placesOf(source, { playsFirst: true })).toEqual([`empty-menu ${line}`]);
+  });
+
+  test.each([
+    ['a fallback to END', hub('+ -> END')],
+    ['a DONE in a turn with no thread', hub('+ [Leave] -> DONE')],
+    ['a DONE after a thread that has only text', '<- rain\n-> DONE\n== rain\nRain.\n-> DONE'],
+    ['an END that a condition chooses over the choices', hub('{hub > 1: -> END}\n-> DONE')],
+    ['the same by way of a knot', hub('{hub > 1: -> grave}\n-> DONE\n== grave\n-> END')],
+    ['an END in a knot that nothing leads to', 'Hi.\n-> DONE\n== spare\n-> END'],
+  ])('%s is no fault', (_, source) => {
+    expect(checked(source).status).toBe('passed');
+  });
+
+  test.each([
+    ['-> END', 5],
+    ['{hub: Hello.}\n-> last\n== last\n-> END', 8],
+  ])('an END that throws choices away is a fault, and they are not shown: %j', (rest, line) => {
+    const report = checked(hub(rest));
+    expect(report.faults).toMatchObject([{ kind: 'empty-menu', line, message: expect.stringContaining('-> DONE') }]);
+    expect(linesOf(report)).toEqual([line + 2, line + 4]);
+  });
+
+  test('a story that stops at DONE fails if no END can be reached, and only then', () => {
+    const story = (most) => `VAR n = 0\n* [A]\n  ~ n = 1\n* [B]\n- {n > ${most}: -> END}\n-> DONE`;
+    expect([placesOf(story(1)), placesOf(story(0))]).toEqual([['unreached-ending 5'], []]);
+    expect(placesOf(story(1), { maxStates: 1 })).toEqual([]);
   });
 });

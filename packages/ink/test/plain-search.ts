@@ -30,7 +30,9 @@ export function plainSearch(source, mostStates) {
   // A function of the game's stands in for RANDOM, so that both outcomes can be tried. It is declared last, to keep the lines.
   const standIn = '== function flip()\n{isSeeded():\n~ return seededToss()\n}\n~ return toss()';
   const externals = 'EXTERNAL toss()\nEXTERNAL isSeeded()\nEXTERNAL seededToss()';
-  const story = new Compiler(`${source.replaceAll('RANDOM(0, 1)', 'flip()')}\n${standIn}\n${externals}`).Compile();
+  // inkjs does not say whether a story stopped at END or at DONE, so each END is given a line of text.
+  const changed = source.replaceAll('RANDOM(0, 1)', 'flip()').replaceAll('-> END', '-> finish');
+  const story = new Compiler(`${changed}\n== finish\nL0 -> END\n${standIn}\n${externals}`).Compile();
   // No generated script gives this to SEED_RANDOM.
   story.state.storySeed = 0;
   story.BindExternalFunction('isSeeded', () => story.state.storySeed !== 0, true);

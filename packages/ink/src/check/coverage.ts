@@ -1,4 +1,5 @@
 import type { UnreachedLine } from '@emptydesk/core/check';
+import type { Outcome } from '../engine/machine';
 import type { RunObserver } from '../engine/runner';
 import type { InkObject, Story } from '../inkjs';
 import { isCommand } from '../script/objects';
@@ -9,6 +10,8 @@ export class Coverage implements RunObserver {
   readonly shown = new Set<InkObject>();
   /** ink builds a choice's text before it knows whether the choice is on offer. */
   #held: InkObject[] = [];
+  /** The text of this turn's choices, which an `END` or a failure may yet throw away. */
+  #offered: InkObject[] = [];
   /** For each string that is being built, where it starts in `#held`. */
   readonly #starts: number[] = [];
 
@@ -29,8 +32,14 @@ export class Coverage implements RunObserver {
   }
 
   onChoice(_: unknown, choice: unknown): void {
-    if (choice !== null) for (const object of this.#held) this.shown.add(object);
+    if (choice !== null) this.#offered.push(...this.#held);
     this.#held = [];
+  }
+
+  onOutcome(outcome: Outcome): Outcome {
+    if (outcome.offers.length > 0) for (const object of this.#offered) this.shown.add(object);
+    this.#offered = [];
+    return outcome;
   }
 
   /** How many lines of text there are, and those of them that have not been shown, in order. */

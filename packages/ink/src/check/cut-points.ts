@@ -21,7 +21,7 @@ export interface CutPoint extends Entry {
   readonly index: number;
   /** Whether there are choices on offer already. The rest of the turn then only adds to them. */
   readonly hasChoices: boolean;
-  /** The index of the object that last started a thread, in a turn that has no choices yet. */
+  /** The index of the object that last started a thread with choices, in a turn that has no choices yet. */
   readonly threadStart: number | undefined;
   /** What the unfinished line ends in, if there is one. */
   readonly line: 'space' | 'text' | 'glue' | undefined;

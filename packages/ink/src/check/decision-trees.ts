@@ -34,8 +34,6 @@ export interface Transition {
   /** The choices that it offers and then, if the run was cut, its cut point. */
   readonly next: readonly Location[];
   readonly failure: RuntimeFailure | undefined;
-  /** Where it stops, if its threads offered no choice. */
-  readonly dryThreadsAt: InkObject | undefined;
   /** A draw whose other outcomes were not tried. */
   readonly untried: InkObject | undefined;
   /** The first rule that its text breaks. */

@@ -6,6 +6,8 @@ import type { InkObject } from '../inkjs';
 import type { Script } from '../script/script';
 
 const TRAP = 'From these choices on, no end can be reached. Is a divert to END missing, here or further on?';
+const UNREACHED_END =
+  'Neither this END nor any other can be reached, so the story only ever stops at a DONE. Look at the conditions on the way here.';
 
 /** Gives each fault of a script its words, its knot, its file and its line. */
 export class FaultWriter {
@@ -25,6 +27,10 @@ export class FaultWriter {
 
   ofFailure(failure: RuntimeFailure): Problem {
     return this.#at(failure.at, failure.kind, describeFailure(this.script, failure));
+  }
+
+  ofUnreachedEnd(end: InkObject): Problem {
+    return this.#placed(end, { kind: 'unreached-ending', message: UNREACHED_END });
   }
 
   /** A trap is placed at its menu's first choice, whose id is the path that it leads to. */

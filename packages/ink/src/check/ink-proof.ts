@@ -3,8 +3,8 @@ import type { Game, InkRuntime } from '../engine/game';
 import { LAST_RANDOM, type Line, STORY_SEED } from '../engine/machine';
 import type { Offer } from '../engine/offers';
 import { promptOf } from '../engine/output';
+import type { RunObserver } from '../engine/runner';
 import type { InkObject } from '../inkjs';
-import type { Coverage } from './coverage';
 import { choicesOf, isMenu, isMenuEnd, type Transition } from './decision-trees';
 import { DEALT } from './draws';
 import type { FaultWriter } from './faults';
@@ -13,7 +13,6 @@ import { brokenRuleIn, Model } from './model';
 import { type RealGame, SeedSearch } from './seed-search';
 import { wasSeeded } from './seeding';
 import { StateSpace } from './state-space';
-import type { DryThreads } from './threads';
 import { TrapSearch } from './trap-search';
 
 /** How many values a variable may have, in each round of the search. */
@@ -26,9 +25,9 @@ export interface InkProofOptions extends ProofContext {
   /** The seeds that routes are first tried with. */
   readonly seeds: readonly string[];
   readonly from: Game | undefined;
-  readonly coverage: Coverage;
+  /** Sees every turn that is run. */
+  readonly observer: RunObserver;
   readonly faults: FaultWriter;
-  readonly threads: DryThreads;
   /** The most turns to run. */
   readonly maxStates: number;
   /** How many things a run reads before it is cut. */
@@ -61,10 +60,10 @@ export class InkProof implements Proof {
   readonly #examined = new Set<Transition>();
 
   constructor(private readonly options: InkProofOptions) {
-    const { runtime, seeds, from, maxBytes, checker } = options;
+    const { runtime, seeds, from, maxBytes, checker, observer } = options;
     this.model = new Model({ ...options, checkText: checker.rules.checkText });
     this.#space = new StateSpace(this.model.variables, maxBytes);
-    this.#seedSearch = new SeedSearch(runtime, seeds, from);
+    this.#seedSearch = new SeedSearch(runtime, seeds, from, observer);
     const starts = (from ? [from] : seeds.map((seed) => runtime.blank(seed))).map((game) => this.#stateOf(game));
     this.forward = new ForwardSearch(
       this.model,
@@ -191,11 +190,9 @@ export class InkProof implements Proof {
 
   /** Reports a turn after which there is no choice: it fails, or the story ends. */
   *#reportEnd(transition: Transition, states: StateSet): Generator<void> {
-    const { runtime, checker, faults, threads } = this.options;
-    const keyOf = ({ failure, dryThreadsAt }: Transition | RealGame['outcome']): string =>
-      failure
-        ? faultKey(faults.ofFailure(failure))
-        : `end ${dryThreadsAt ? runtime.script.describe(dryThreadsAt) : ''}`;
+    const { checker, faults } = this.options;
+    const keyOf = ({ failure }: Transition | RealGame['outcome']): string =>
+      failure ? faultKey(faults.ofFailure(failure)) : 'end';
     const key = keyOf(transition);
     if (!this.#mayTry(key)) return;
     // A loop may be stopped at another line of it in the real game.
@@ -209,7 +206,7 @@ export class InkProof implements Proof {
     else if (transition.failure) {
       const problem = faults.ofFailure(transition.failure);
       this.#unconfirmed.set(key, { message: problem.message, isFound: () => checker.findings.has(problem) });
-    } else if (transition.dryThreadsAt) threads.add(transition.dryThreadsAt);
+    }
   }
 
   /** Reports a trap at each menu that can be the first from which no end can be reached. */

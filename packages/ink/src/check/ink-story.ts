@@ -2,11 +2,11 @@ import { type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '
 import { gameOf, type InkRuntime } from '../engine/game';
 import { Coverage } from './coverage';
 import { READS_PER_RUN } from './cut-points';
+import { FalseEnds } from './false-ends';
 import { FaultWriter } from './faults';
 import { InkProof, type InkProofOptions } from './ink-proof';
 import { assumptionsOf, causesOf, gapsOf } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
-import { DryThreads } from './threads';
 
 /** Random play stops after so many turns, or once so many have shown nothing new. */
 const MAX_RANDOM_TURNS = 2000;
@@ -27,8 +27,8 @@ export function inkStory(
   const from = options.from && gameOf(options.from);
   const coverage = new Coverage(script);
   const faults = new FaultWriter(script, file);
-  const threads = new DryThreads(script);
-  const { engine, info, lastTurn, takeCost } = observedEngine(runtime, coverage, ({ lines, offers }) =>
+  const falseEnds = new FalseEnds(script, coverage);
+  const { engine, info, lastTurn, takeCost } = observedEngine(runtime, falseEnds, ({ lines, offers }) =>
     onLines(lines, offers),
   );
   const seeds = seedsOf({ engine }, options);
@@ -44,10 +44,7 @@ export function inkStory(
       covered: () => coverage.shown.size,
       lastTurnCost: takeCost,
     },
-    onState(state, _, route) {
-      const dryThreadsAt = lastTurn(state)?.dryThreadsAt;
-      if (dryThreadsAt) threads.add(dryThreadsAt, route());
-    },
+    onState: () => {},
     describeError(error) {
       if (error instanceof TurnFailed) return faults.ofFailure(error.failure);
       throw error;
@@ -60,9 +57,8 @@ export function inkStory(
         runtime,
         seeds,
         from,
-        coverage,
+        observer: falseEnds,
         faults,
-        threads,
         readsPerRun,
         onLines,
         maxStates,
@@ -70,14 +66,16 @@ export function inkStory(
       return proof;
     },
     notes() {
-      if (!proof) return threads.notes();
-      if (proof.status() === 'proved') return [...threads.notes(), ...assumptionsOf(proof, runtime.hasDraws)];
-      return [...threads.notes(), ...gapsOf(proof, script), ...(proof.phase === 'done' ? [] : causesOf(proof, script))];
+      if (!proof) return [];
+      if (proof.status() === 'proved') return assumptionsOf(proof, runtime.hasDraws);
+      return [...gapsOf(proof, script), ...(proof.phase === 'done' ? [] : causesOf(proof, script))];
     },
     coverage(isComplete) {
       const { lines: total, unreached } = coverage.summary(file);
       const lines = { total, shown: total - unreached.length };
-      return { runs: proof?.model.runs ?? 0, lines, unreached: isComplete ? unreached : [] };
+      const end = isComplete && !from ? falseEnds.unreachedEnd() : undefined;
+      const unreachedFaults = end ? [faults.ofUnreachedEnd(end)] : [];
+      return { runs: proof?.model.runs ?? 0, lines, unreached: isComplete ? unreached : [], unreachedFaults };
     },
     proof: () => proof,
   };

@@ -3,12 +3,12 @@ import { cleanText } from '@emptydesk/core/formats';
 import type { Game, InkRuntime } from '../engine/game';
 import { type Line, type Outcome, STORY_SEED } from '../engine/machine';
 import { callOf, type Offer } from '../engine/offers';
+import type { RunObserver } from '../engine/runner';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { VISITS } from '../script/counts';
 import { containerAt, isCommand } from '../script/objects';
 import { ControlFlow, following } from './control-flow';
-import type { Coverage } from './coverage';
 import { type CutPoint, CutPoints } from './cut-points';
 import { isLive, type Location, type Transition, withPath } from './decision-trees';
 import type { FaultWriter } from './faults';
@@ -25,7 +25,7 @@ interface Run {
 export interface ModelOptions {
   readonly runtime: InkRuntime;
   readonly from: Game | undefined;
-  readonly coverage: Coverage;
+  readonly observer: RunObserver;
   readonly faults: FaultWriter;
   readonly checkText: TextCheck;
   readonly readsPerRun: number;
@@ -122,8 +122,8 @@ export class Model {
   }
 
   #run(location: Location, input: Omit<RunInput, 'from'>): Run {
-    const { runtime, from, coverage, onLines } = this.options;
-    const tracker = new ReadTracker(this.variables, { ...input, from: location.cutPoint }, coverage);
+    const { runtime, from, observer, onLines } = this.options;
+    const tracker = new ReadTracker(this.variables, { ...input, from: location.cutPoint }, observer);
     const before = new Map<string, Value>([[STORY_SEED, UNSEEDED]]);
     for (const [level, code] of input.codes) {
       const variable = this.variables.all[level];
@@ -156,15 +156,13 @@ export class Model {
     }
     for (const turnCount of location.offer ? this.variables.all.filter(countsTurns) : [])
       if (isLive(live, turnCount.level) && !tracker.determined.has(turnCount)) additions.set(turnCount, 1);
-    const { failure, dryThreadsAt } = outcome;
     const transition: Transition = {
       location,
       guard,
       writes,
       additions,
       next,
-      failure,
-      dryThreadsAt,
+      failure: outcome.failure,
       untried: tracker.untried,
     };
     location.transitions.push(transition);

@@ -16,21 +16,22 @@ export class TurnFailed extends Error {
   }
 }
 
-/** A script's engine for the checker: it plays as the real one does, while `coverage` and `onTurn` look on. */
-export function observedEngine(runtime: InkRuntime, coverage: RunObserver, onTurn: (outcome: Outcome) => void) {
+/** A script's engine for the checker: it plays as the real one does, while `observer` and `onTurn` look on. */
+export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTurn: (outcome: Outcome) => void) {
   const plain = engineOf(runtime, undefined);
   const outcomes = new WeakMap<State, Outcome>();
   let instructions = 0;
-  const observer: RunObserver = {
-    onChoice: (point, choice) => coverage.onChoice(point, choice),
+  const counting: RunObserver = {
+    onChoice: (point, choice) => observer.onChoice(point, choice),
+    onOutcome: (outcome) => observer.onOutcome?.(outcome) ?? outcome,
     onObject(object, runner, perform) {
       instructions++;
-      return coverage.onObject(object, runner, perform);
+      return observer.onObject(object, runner, perform);
     },
   };
 
   function play(before: Game, entry?: Entry): Turn {
-    const [game, output, outcome] = runtime.attempt(before, entry, observer);
+    const [game, output, outcome] = runtime.attempt(before, entry, counting);
     onTurn(outcome);
     if (outcome.failure) throw new TurnFailed(outcome.failure);
     outcomes.set(game, outcome);

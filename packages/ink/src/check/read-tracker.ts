@@ -1,6 +1,6 @@
 import { random } from '@emptydesk/core/formats';
 import { outcomeCount } from '../engine/draws';
-import { LAST_RANDOM, STORY_SEED } from '../engine/machine';
+import { LAST_RANDOM, type Outcome, STORY_SEED } from '../engine/machine';
 import type { Runner, RunObserver } from '../engine/runner';
 import {
   BoolValue,
@@ -64,7 +64,7 @@ export class ReadTracker implements RunObserver {
   constructor(
     private readonly variables: Variables,
     private readonly input: RunInput,
-    private readonly coverage: RunObserver,
+    private readonly observer: RunObserver,
   ) {}
 
   onRead(name: string): void {
@@ -88,7 +88,11 @@ export class ReadTracker implements RunObserver {
   }
 
   onChoice(point: ChoicePoint, choice: Choice | null): void {
-    this.coverage.onChoice(point, choice);
+    this.observer.onChoice(point, choice);
+  }
+
+  onOutcome(outcome: Outcome): Outcome {
+    return this.observer.onOutcome?.(outcome) ?? outcome;
   }
 
   #readCount(object: InkObject, story: Story): void {
@@ -157,7 +161,7 @@ export class ReadTracker implements RunObserver {
       story.halt();
       return true;
     }
-    const watched = (): boolean => this.coverage.onObject(object, story, perform);
+    const watched = (): boolean => this.observer.onObject(object, story, perform);
     const maySeed = this.variables.seeding !== 'never';
     this.#readCount(object, story);
     if (isDraw(object)) {

@@ -2,6 +2,7 @@ import type { Action } from '@emptydesk/core/formats';
 import type { Game, InkRuntime } from '../engine/game';
 import type { Outcome } from '../engine/machine';
 import { promptOf } from '../engine/output';
+import type { RunObserver } from '../engine/runner';
 
 /** How many turns are played in search of a seed whose draws follow a route. */
 const MAX_TURNS = 20_000;
@@ -9,7 +10,7 @@ const MAX_TURNS = 20_000;
 /** A real game, and how it came about. */
 export interface RealGame {
   readonly game: Game;
-  readonly outcome: Pick<Outcome, 'lines' | 'offers' | 'failure' | 'dryThreadsAt'>;
+  readonly outcome: Pick<Outcome, 'lines' | 'offers' | 'failure'>;
   readonly actions: readonly Action[];
 }
 
@@ -19,17 +20,18 @@ export class SeedSearch {
     private readonly runtime: InkRuntime,
     private readonly seeds: readonly string[],
     private readonly from: Game | undefined,
+    private readonly observer: RunObserver,
   ) {}
 
   #open(seed: string): RealGame {
     if (this.from) return { game: this.from, outcome: { lines: [], offers: this.from.offers }, actions: [] };
-    const [game, , outcome] = this.runtime.attempt(this.runtime.blank(seed));
+    const [game, , outcome] = this.runtime.attempt(this.runtime.blank(seed), undefined, this.observer);
     return { game, outcome, actions: [] };
   }
 
   #take({ game: before, actions }: RealGame, index: number): RealGame {
     const id = promptOf(this.runtime.script, before.offers)?.options[index]?.id ?? '';
-    const [game, , outcome] = this.runtime.attempt(before, before.offers[index]);
+    const [game, , outcome] = this.runtime.attempt(before, before.offers[index], this.observer);
     return { game, outcome, actions: [...actions, { type: 'choose', id }] };
   }
 

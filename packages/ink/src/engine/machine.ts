@@ -1,6 +1,6 @@
 import { type InkList, type InkObject, ListValue, Path, Pointer, VariableAssignment } from '../inkjs';
 import { TURNS, TURNS_SINCE, VISITS } from '../script/counts';
-import { beside, containerAt, isCommand, pathOf } from '../script/objects';
+import { containerAt, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { causeOf } from './causes';
 import { type Entry, type Offer, offerOf, threadOf } from './offers';
@@ -37,8 +37,6 @@ export interface Outcome {
   /** The new value of everything that the turn may have changed. Counts are not reduced. */
   readonly changes: Values;
   readonly failure?: RuntimeFailure;
-  /** Where a turn that started threads stopped on `DONE` with no choice, which ink takes for an end. */
-  readonly dryThreadsAt?: InkObject;
 }
 
 const numberIn = (value: Value | undefined): number =>
@@ -152,15 +150,7 @@ export class Machine {
     return { kind: cause === lastError.message ? 'threw' : 'empty-menu', cause, at: lastError.at };
   }
 
-  #dryThreadsAt(): InkObject | undefined {
-    const { at, threadStart, currentChoices } = this.#runner;
-    if (!threadStart || currentChoices.length > 0 || !isCommand(at, 'Done')) return undefined;
-    // The DONE that ink adds after the top of a script has no line, but the divert of a thread has.
-    return this.script.placeOf(at) ? at : (beside(threadStart, 1) ?? at);
-  }
-
-  /** Plays from an entry, or else from the top of the script, to the next choices. */
-  run(values: Values, entry?: Entry, observer?: RunObserver, recording?: Recording): Outcome {
+  #play(values: Values, entry?: Entry, observer?: RunObserver, recording?: Recording): Outcome {
     const runner = this.#runner;
     const lines: Line[] = [];
     let thrown: unknown;
@@ -176,12 +166,17 @@ export class Machine {
     }
     if (thrown === undefined && !runner.hasFailed) {
       const offers = runner.currentChoices.flatMap((choice) => (choice.targetPath ? offerOf(this.script, choice) : []));
-      const dryThreadsAt = this.#dryThreadsAt();
-      return { lines, offers, changes: this.#changes(values), ...(dryThreadsAt && { dryThreadsAt }) };
+      return { lines, offers, changes: this.#changes(values) };
     }
     const failure = this.#failure(thrown);
     // inkjs may have been stopped in the middle of a look ahead.
     this.#runner = new Runner(this.script);
     return { lines, offers: [], changes: new Map(), failure };
+  }
+
+  /** Plays from an entry, or else from the top of the script, to the next choices. */
+  run(values: Values, entry?: Entry, observer?: RunObserver, recording?: Recording): Outcome {
+    const outcome = this.#play(values, entry, observer, recording);
+    return observer?.onOutcome?.(outcome) ?? outcome;
   }
 }

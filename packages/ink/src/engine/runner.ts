@@ -12,10 +12,11 @@ import {
   Story,
   StringValue,
 } from '../inkjs';
-import { isCommand, pathOf } from '../script/objects';
+import { pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { calculate, printable } from './arithmetic';
 import { dealShuffle, drawInteger, drawItem } from './draws';
+import type { Outcome } from './machine';
 
 /**
  * Observes a turn, one instruction at a time. inkjs looks ahead past the end of each line and then rewinds, so some
@@ -28,6 +29,8 @@ export interface RunObserver {
   readonly onVisit?: (container: Container) => void;
   readonly onRead?: (global: string) => void;
   readonly onWrite?: (global: string, value: InkObject) => void;
+  /** Sees how the turn came out, and gives the outcome that is to stand. */
+  readonly onOutcome?: (outcome: Outcome) => Outcome;
 }
 
 /** Where a turn went. inkjs counts only the visits that the script reads, but an edit may start to read any. */
@@ -79,7 +82,7 @@ export class Runner extends Story {
   /** The latest error or warning, which may have been in a look ahead. */
   lastError: { readonly message: string; readonly at: InkObject } | undefined;
   hasFailed = false;
-  /** The latest object of this turn to have started a thread. */
+  /** The latest object of this turn to have started a thread with choices. The checker keeps it. */
   threadStart: InkObject | undefined;
   readonly visited = new Set<Container>();
   readonly written = new Set<string>();
@@ -190,7 +193,6 @@ export class Runner extends Story {
     this.#furthest = Math.max(this.#furthest, ++this.#time);
     if (object) this.at = object;
     if (object) this.recording?.ran.add(object.parent);
-    if (object && isCommand(object, 'StartThread')) this.threadStart = object;
     if (object && spent > 1 - LOOP_SHARE) this.#noteLoop(object);
     if (spent > 1) throw new StepLimitReached();
     if (!this.observer || !object) return this.#perform(object);

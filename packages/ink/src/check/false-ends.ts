@@ -1,0 +1,123 @@
+import type { Outcome, RuntimeFailure } from '../engine/machine';
+import type { Runner, RunObserver } from '../engine/runner';
+import { type Choice, ChoicePoint, Container, Divert, type InkObject } from '../inkjs';
+import { beside, isCommand, siblingsOf } from '../script/objects';
+import type { Script } from '../script/script';
+import { targetOf } from '../script/tokens';
+import { ControlFlow } from './control-flow';
+
+const USED_UP =
+  'The story stops here, since its threads have no choice left to offer. Add a fallback choice or a sticky one, or use -> END to end on purpose.';
+const THROWN_AWAY =
+  'This END throws away the choices that come before it, so no reader sees them. Use -> DONE to wait for a choice.';
+
+/** Whether an object is a branch of a conditional. ink names each "b", and diverts to it from a container of its own. */
+function isBranch(object: InkObject | null): object is Container {
+  if (!(object instanceof Container && object.parent instanceof Container) || object.parent.name) return false;
+  const divert = object.parent.content.at(-1);
+  return object.name === 'b' && divert instanceof Divert && targetOf(divert) === object;
+}
+
+/** An object and, if it is a conditional, all that its branches hold. */
+function withBranches(object: InkObject): InkObject[] {
+  if (!(object instanceof Container) || (object.name && !isBranch(object))) return [object];
+  return [...object.content, ...[...object.namedContent.values()].filter((each) => each instanceof Container)].flatMap(
+    withBranches,
+  );
+}
+
+/** Whether an object leaves the branch of a conditional for good, as in `{dead: -> END}` or `{dead: -> grave}`. */
+function leavesBranch(object: InkObject): boolean {
+  const isJump = object instanceof Divert && !object.pushesToStack && !object.isExternal;
+  if (!(isJump || isCommand(object, 'End')) || !isBranch(object.parent)) return false;
+  // A branch ends in the divert that rejoins the flow. One that adds choices itself does not choose against them.
+  const { content } = object.parent;
+  return (
+    object !== content.at(-1) && !content.some((each) => each instanceof ChoicePoint || isCommand(each, 'StartThread'))
+  );
+}
+
+/**
+ * Observes turns for two mistakes that ink takes for an end, and makes each the turn's failure: a hub of threads with
+ * no choice left, and an `END` that throws choices away. It also records how the story has been seen to stop.
+ */
+export class FalseEnds implements RunObserver {
+  #hasRunEnd = false;
+  #hasStoppedAtDone = false;
+  #failure: RuntimeFailure | undefined;
+  /** Whether a condition has led away from the choices so far, so that the author meant to drop them. */
+  #hasTurnedAway = false;
+  #choicesAhead: ((object: InkObject | undefined) => bigint) | undefined;
+
+  constructor(
+    private readonly script: Script,
+    private readonly coverage: Required<Pick<RunObserver, 'onObject' | 'onChoice' | 'onOutcome'>>,
+  ) {}
+
+  /** Whether an object starts a thread that might offer a choice. */
+  #startsMenu(object: InkObject): boolean {
+    if (!isCommand(object, 'StartThread')) return false;
+    this.#choicesAhead ??= new ControlFlow(this.script, () => false).reachableBits((each) =>
+      each instanceof ChoicePoint ? 1n : 0n,
+    );
+    return this.#choicesAhead(beside(object, 1)) !== 0n;
+  }
+
+  #onStop(done: InkObject, { threadStart }: Runner): void {
+    const [siblings, index] = siblingsOf(done);
+    // In `{not shop: <- shop}`, a thread that is used up is not even started.
+    const start =
+      threadStart ??
+      siblings
+        .slice(0, index)
+        .flatMap(withBranches)
+        .find((each) => this.#startsMenu(each));
+    if (!start) {
+      this.#hasStoppedAtDone = true;
+      return;
+    }
+    // The DONE that ink adds after the top of a script has no line, but the divert of a thread has.
+    const at = this.script.placeOf(done) ? done : (beside(start, 1) ?? done);
+    this.#failure = { kind: 'empty-menu', cause: USED_UP, at };
+  }
+
+  onObject(object: InkObject, runner: Runner, perform: () => boolean): boolean {
+    const { generatedChoices, callStack } = runner.state;
+    if (generatedChoices.length > 0 && leavesBranch(object)) this.#hasTurnedAway = true;
+    if (this.#startsMenu(object)) runner.threadStart = object;
+    else if (isCommand(object, 'Done')) {
+      // Where a thread turned says nothing of the flow that started it.
+      this.#hasTurnedAway = false;
+      if (generatedChoices.length === 0 && !callStack.canPopThread) this.#onStop(object, runner);
+    } else if (isCommand(object, 'End')) {
+      this.#hasRunEnd = true;
+      if (!this.#hasTurnedAway && generatedChoices.some((choice) => !choice.isInvisibleDefault))
+        this.#failure = { kind: 'empty-menu', cause: THROWN_AWAY, at: object };
+    }
+    return this.coverage.onObject(object, runner, perform);
+  }
+
+  onChoice(point: ChoicePoint, choice: Choice | null): void {
+    if (choice) this.#hasTurnedAway = false;
+    this.coverage.onChoice(point, choice);
+  }
+
+  onOutcome(outcome: Outcome): Outcome {
+    const failure = outcome.failure ?? this.#failure;
+    this.#failure = undefined;
+    this.#hasTurnedAway = false;
+    return this.coverage.onOutcome(failure ? { ...outcome, failure } : outcome);
+  }
+
+  /**
+   * After a complete search from the opening: the first `END` that only conditions keep the story from, if it stops at
+   * a `DONE` and never at an `END`. With no such `DONE`, a trap or another fault already says what is wrong.
+   */
+  unreachedEnd(): InkObject | undefined {
+    if (this.#hasRunEnd || !this.#hasStoppedAtDone) return undefined;
+    const ends = this.script.objects.filter((object) => isCommand(object, 'End'));
+    const bits = new Map(ends.map((end, index) => [end, 1n << BigInt(index)]));
+    const ahead = new ControlFlow(this.script, () => true).reachableBits((object) => bits.get(object) ?? 0n);
+    return ends.find((end) => (ahead(this.script.root) & (bits.get(end) ?? 0n)) !== 0n);
+  }
+}
