@@ -239,6 +239,7 @@ describe('stops that ink takes for an end', () => {
 
   test.each([
     ['a fallback to END', hub('+ -> END')],
+    ['a fallback that stops at DONE', hub('+ ->\n  Bye.\n  -> DONE')],
     ['a DONE in a turn with no thread', hub('+ [Leave] -> DONE')],
     ['a DONE after a thread that has only text', '<- rain\n-> DONE\n== rain\nRain.\n-> DONE'],
     ['an END that a condition chooses over the choices', hub('{hub > 1: -> END}\n-> DONE')],

@@ -82,7 +82,7 @@ export class Runner extends Story {
   /** The latest error or warning, which may have been in a look ahead. */
   lastError: { readonly message: string; readonly at: InkObject } | undefined;
   hasFailed = false;
-  /** The latest object of this turn to have started a thread with choices. The checker keeps it. */
+  /** The latest object of this turn to have started a thread with choices, if none has come since. The checker sets it. */
   threadStart: InkObject | undefined;
   readonly visited = new Set<Container>();
   readonly written = new Set<string>();
@@ -229,6 +229,8 @@ export class Runner extends Story {
 
   override ProcessChoice(point: ChoicePoint): Choice | null {
     const choice = super.ProcessChoice(point);
+    // Any choice, even a fallback, means that the threads so far are not used up.
+    if (choice) this.threadStart = undefined;
     this.observer?.onChoice(point, choice);
     return choice;
   }
