@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   inkjs@2.4.0:
-    hash: 0a97728a6df17e3e2ce6cf4bcdde0c9f380ed7e5057e083ec9aa461037016139
+    hash: f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a
     path: patches/inkjs@2.4.0.patch
 
 importers:
@@ -98,7 +98,7 @@ importers:
     devDependencies:
       inkjs:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=0a97728a6df17e3e2ce6cf4bcdde0c9f380ed7e5057e083ec9aa461037016139)
+        version: 2.4.0(patch_hash=f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a)
 
   packages/web:
     devDependencies:
@@ -3148,7 +3148,7 @@ snapshots:
 
   ignore@5.3.2: {}
 
-  inkjs@2.4.0(patch_hash=0a97728a6df17e3e2ce6cf4bcdde0c9f380ed7e5057e083ec9aa461037016139): {}
+  inkjs@2.4.0(patch_hash=f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a): {}
 
   ip-address@10.7.8: {}
 

@@ -70,6 +70,7 @@ describe('limits', () => {
     ['many lines', 'a\n'.repeat(100_001), {}, /limit of 100,000 lines/],
     ['nested choices', `Hi.\n${'* '.repeat(101)}a`, {}, /^story\.ink:2: Choices are nested more than 100 deep/],
     ['nested braces', `Hi.\n${'{true:'.repeat(40)}a${'}'.repeat(40)}`, {}, /^story\.ink:2: This is nested more deeply/],
+    ['a very long sum', `Hi.\n{${'1+'.repeat(6000)}1}`, {}, /^story\.ink:2: This is nested more deeply/],
   ])('refuse %s', (_, source, options, message) => {
     expect(() => compile(source, options)).toThrow(message);
   });

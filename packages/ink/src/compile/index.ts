@@ -74,17 +74,14 @@ export function compile(source: string, { readFile, file = DEFAULT_FILE, onWarni
   }
 
   function failure(errors: readonly string[], thrown: unknown): StoryError {
-    if (errors.length === 0 && OVERFLOW.test(String(thrown))) {
-      // Past the parser, the line is not known. In an include, it is that of the INCLUDE.
-      const { endOfInput, lineIndex } = compiler.parser;
-      const place = endOfInput ? `${file}: Something here` : `${file}:${lineIndex + 1}: This`;
-      return malformed(`${place} is nested more deeply than ink's compiler can follow. Split it into smaller parts.`);
-    }
     if (errors.length === 0) {
       const crash = crashPlaceOf(thrown);
       const place = crash ? `${pathTo(crash.fileName)}:${crash.line}` : file;
       const cause = cleanText(thrown instanceof Error ? thrown.message : String(thrown));
-      return malformed(`${place}: ink's compiler failed here. Try writing it another way. ${cause}`.trim());
+      const advice = OVERFLOW.test(cause)
+        ? "This is nested more deeply than ink's compiler can follow. Split it into smaller parts."
+        : `ink's compiler failed here. Try writing it another way. ${cause}`;
+      return malformed(`${place}: ${advice.trim()}`);
     }
     // Whatever follows an INCLUDE that could not be read may only be for lack of it.
     const last = unread === undefined ? -1 : errors.findIndex((error) => error.includes(UNREAD));
