@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  inkjs@2.4.0:
+    hash: f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a
+    path: patches/inkjs@2.4.0.patch
+
 importers:
 
   .:
@@ -87,7 +92,7 @@ importers:
     devDependencies:
       inkjs:
         specifier: 2.4.0
-        version: 2.4.0
+        version: 2.4.0(patch_hash=f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a)
 
   packages/tools:
     devDependencies:
@@ -3212,7 +3217,7 @@ snapshots:
 
   ignore@5.3.2: {}
 
-  inkjs@2.4.0: {}
+  inkjs@2.4.0(patch_hash=f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a): {}
 
   ip-address@10.7.8: {}
 
