@@ -34,7 +34,7 @@ export function checked(source, options = {}) {
   const { step, report } = startCheck(
     options.playsFirst ? story : { ...story, randomPlay: undefined },
     options,
-    options.runtime,
+    options.rules,
   );
   while (step());
   return report();

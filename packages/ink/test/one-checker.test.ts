@@ -45,6 +45,18 @@ function finished(check) {
   return check.report();
 }
 
+test('a rule sees a whole line of ink, however many conditions it has', () => {
+  const flags = Array.from({ length: 10 }, (_, index) => `v${index}`);
+  const line = `${flags
+    .slice(1)
+    .map((flag) => `{${flag}:a|b} `)
+    .join('')}the {v0:a|the} door.`;
+  const source = `${flags.map((flag) => `VAR ${flag} = false\n`).join('')}${INK.replace('Darn.', line)}\n== unused\n${flags.map((flag) => `~ ${flag} = true\n`).join('')}-> END`;
+  const rule = { kind: 'malformed', text: (text) => (text.includes('the the') ? 'Doubled.' : undefined) };
+  const story = inkStory(new InkRuntime(new Script(compiled(source)), 'tale'), {});
+  expect(finished(startCheck(story, {}, [rule])).faults).toHaveLength(1);
+});
+
 describe.each(Object.entries(FORMATS))('in %s', (name, checkable) => {
   test('the proof applies a new rule, and gives a route to the text that breaks it', () => {
     const rule = { kind: 'malformed', text: (text) => (text === 'Darn.' ? 'Mind your language.' : undefined) };

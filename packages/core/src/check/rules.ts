@@ -56,5 +56,10 @@ function firstBroken(rules: readonly Rule[], test: (rule: Rule) => string | unde
 export function rulesFor({ isJavaScript }: Pick<Checkable, 'isJavaScript'>, all: readonly Rule[] = RULES) {
   const rules = all.filter(({ isForJavaScript }) => isJavaScript || !isForJavaScript);
   const checkText: TextCheck = (text) => firstBroken(rules, (rule) => rule.text?.(text));
-  return { checkText, checkPrompt: (prompt: Prompt) => firstBroken(rules, (rule) => rule.prompt?.(prompt)) };
+  const hasTextRules = rules.some(({ text }) => text);
+  return {
+    hasTextRules,
+    checkText,
+    checkPrompt: (prompt: Prompt) => firstBroken(rules, (rule) => rule.prompt?.(prompt)),
+  };
 }

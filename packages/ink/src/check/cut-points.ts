@@ -1,4 +1,4 @@
-import { type Entry, framesOf } from '../engine/offers';
+import { framesOf, type ResumePoint } from '../engine/offers';
 import type { Runner } from '../engine/runner';
 import { Choice, Container, Divert, Glue, type InkObject, PushPopType, StringValue } from '../inkjs';
 import { TURNS_SINCE, VISITS } from '../script/counts';
@@ -17,7 +17,7 @@ export const EARLIER_WORDS = '…';
  * A point in the middle of a turn, from which the rest is learnt separately. Twenty lines or choices that each read one
  * flag then take some hundred runs, and not a million.
  */
-export interface CutPoint extends Entry {
+export interface CutPoint extends ResumePoint {
   readonly index: number;
   /** Whether there are choices on offer already. The rest of the turn then only adds to them. */
   readonly hasChoices: boolean;
@@ -54,6 +54,7 @@ export class CutPoints {
     script: Script,
     private readonly variables: Variables,
     private readonly readsPerRun: number,
+    private readonly needsWholeLines: boolean,
   ) {
     this.#turn = new ControlFlow(script, (point) => point.isInvisibleDefault);
     this.#mayChangeAhead = new ControlFlow(script, () => false).reachableBits((object) =>
@@ -107,6 +108,7 @@ export class CutPoints {
       );
     if (isBusy || !currentPointer.container) return undefined;
     const hasChoices = generatedChoices.some((choice) => !choice.isInvisibleDefault);
+    if (this.needsWholeLines && lineIn(runner)) return undefined;
     // With a choice on offer no fallback is followed, which is all that the state of a line can affect.
     const line = hasChoices ? undefined : lineIn(runner);
     if (line && line !== 'space' && reads < this.readsPerRun * MID_LINE_FACTOR) return undefined;

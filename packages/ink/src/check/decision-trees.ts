@@ -54,7 +54,7 @@ export interface Location {
   /** Whether the flow has any way to an `END` or a `DONE`, whatever its conditions. */
   readonly mightEnd: boolean;
   /** How many locations for the same point of the script were met before it. It grows with ever new call stacks. */
-  readonly ordinal: number;
+  readonly variantIndex: number;
   readonly transitions: Transition[];
   /** The transitions that lead here. */
   readonly sources: Set<Transition>;
@@ -70,27 +70,27 @@ export const isMenu = ({ location, next }: Transition): boolean =>
   !location.cutPoint?.hasChoices && next[0]?.offer !== undefined;
 
 /** Whether a transition only finishes a menu that was cut, and adds no choice to it. */
-export const isMenuEnd = ({ location, next, failure }: Transition): boolean =>
+export const isMenuTail = ({ location, next, failure }: Transition): boolean =>
   location.cutPoint?.hasChoices === true && next.length === 0 && !failure;
 
 /** A tree with one more path. A turn is pure, so the path agrees with the tree for as far as they both go. */
 export function withPath(root: DecisionTree | undefined, reads: readonly Read[], transition: Transition): DecisionTree {
   const top = new Map<number, DecisionTree>(root ? [[0, root]] : []);
   let branches = top;
-  let answer = 0;
+  let branchValue = 0;
   for (const read of reads) {
     const variable = 'variable' in read ? read.variable : undefined;
-    const decision = branches.get(answer) ?? {
+    const decision = branches.get(branchValue) ?? {
       variable,
       outcomes: 'outcomes' in read ? read.outcomes : 0,
       branches: new Map(),
     };
     if (!('branches' in decision) || decision.variable !== variable)
       throw new Error('One state of the script ran in two ways.');
-    branches.set(answer, decision);
+    branches.set(branchValue, decision);
     branches = decision.branches;
-    answer = read.answer;
+    branchValue = read.branchValue;
   }
-  branches.set(answer, transition);
+  branches.set(branchValue, transition);
   return top.get(0) ?? transition;
 }

@@ -7,9 +7,9 @@ import type { Script } from '../script/script';
  * A shuffle deals its alternatives like cards. This starts the name of the variable that holds those dealt in its
  * present round.
  */
-export const DEALT = '~';
+export const SHUFFLE_PREFIX = '~';
 
-export const dealtName = (shuffle: InkObject): string => DEALT + pathOf(shuffle.parent ?? shuffle);
+export const dealtName = (shuffle: InkObject): string => SHUFFLE_PREFIX + pathOf(shuffle.parent ?? shuffle);
 
 /** Whether an alternative of a sequence has only words before the divert that ends it. */
 function isOnlyWords(alternative: InkObject): boolean {

@@ -22,7 +22,7 @@ interface Arrival {
 interface Partition {
   readonly find: () => DecisionTree | undefined;
   readonly set: StateSet;
-  readonly answers: readonly (readonly [level: number, code: number])[];
+  readonly branchValues: readonly (readonly [level: number, code: number])[];
   readonly outcomes: readonly number[];
 }
 
@@ -61,13 +61,13 @@ export class ForwardSearch {
   }
 
   /** The variables that have more than so many values. */
-  wider(allowed: number): Variable[] {
-    return this.model.variables.all.filter(({ values }) => values.length > allowed);
+  overLimit(limit: number): Variable[] {
+    return this.model.variables.all.filter(({ values }) => values.length > limit);
   }
 
   #arrive(transition: Transition, source: StateSet): void {
     const { space } = this;
-    const after = transition.next.length > 0 ? space.after(transition, source) : NONE;
+    const after = transition.next.length > 0 ? space.image(transition, source) : NONE;
     for (const location of transition.next) {
       const fresh = space.difference(space.project(after, location.live), this.statesOf(location));
       if (fresh === NONE) continue;
@@ -86,10 +86,10 @@ export class ForwardSearch {
   /** Splits some states by the location's decision tree, and takes each part through its transition. */
   *#push(location: Location, states: StateSet, onTransition: OnTransition): Generator<void> {
     const { space } = this;
-    const stack: Partition[] = [{ find: () => location.tree, set: states, answers: [], outcomes: [] }];
+    const stack: Partition[] = [{ find: () => location.tree, set: states, branchValues: [], outcomes: [] }];
     for (let partition = stack.pop(); partition; partition = stack.pop()) {
-      const { find, set, answers, outcomes } = partition;
-      if (!find()) this.model.learn(location, new Map([...space.sample(set), ...answers]), outcomes);
+      const { find, set, branchValues, outcomes } = partition;
+      if (!find()) this.model.learn(location, new Map([...space.sample(set), ...branchValues]), outcomes);
       const tree = find();
       if (!tree) throw new Error('One state of the script ran in two ways.');
       if (!('branches' in tree)) {
@@ -102,12 +102,12 @@ export class ForwardSearch {
       const parts = variable
         ? yield* space.resumable(() => space.split(set, variable))
         : Array.from({ length: tree.outcomes }, (_, outcome) => [outcome, set] as const);
-      for (const [answer, part] of parts.toReversed()) {
+      for (const [branchValue, part] of parts.toReversed()) {
         stack.push({
-          find: () => branches.get(answer),
+          find: () => branches.get(branchValue),
           set: part,
-          answers: variable ? [...answers, [variable.level, answer]] : answers,
-          outcomes: variable ? outcomes : [...outcomes, answer],
+          branchValues: variable ? [...branchValues, [variable.level, branchValue]] : branchValues,
+          outcomes: variable ? outcomes : [...outcomes, branchValue],
         });
       }
     }
@@ -125,10 +125,10 @@ export class ForwardSearch {
   }
 
   /** The states of a location in which nothing has more than the values allowed. */
-  #allowed({ ordinal, ranks, live }: Location, allowed: number): StateSet {
-    if (ordinal >= allowed || ranks.length > allowed / VALUES_PER_FRAME) return NONE;
-    const within = this.wider(allowed).reduceRight(
-      (rest, { level }) => this.space.between(level, 0, allowed - 1, rest),
+  #withinLimit({ variantIndex, ranks, live }: Location, limit: number): StateSet {
+    if (variantIndex >= limit || ranks.length > limit / VALUES_PER_FRAME) return NONE;
+    const within = this.overLimit(limit).reduceRight(
+      (rest, { level }) => this.space.between(level, 0, limit - 1, rest),
       ALL,
     );
     return this.space.project(within, live);
@@ -138,14 +138,14 @@ export class ForwardSearch {
    * Searches until nothing is left but what has been postponed. A counter with no limit would otherwise keep the search
    * from the rest of the story. Taking the earliest location first finishes each loop before anything that it leads to.
    */
-  *run(allowed: number, onTransition: OnTransition): Generator<void> {
+  *run(limit: number, onTransition: OnTransition): Generator<void> {
     const { space, postponed } = this;
     for (const [location, states] of postponed) this.#pending.set(location, states);
     postponed.clear();
     while (this.#pending.size > 0) {
       const [location, states] = this.#nextPending();
       this.#pending.delete(location);
-      const now = yield* space.resumable(() => space.intersection(states, this.#allowed(location, allowed)));
+      const now = yield* space.resumable(() => space.intersection(states, this.#withinLimit(location, limit)));
       if (now !== states)
         postponed.set(
           location,
@@ -172,7 +172,7 @@ export class ForwardSearch {
       if (!found) throw new Error('A state of the script has no route.');
       const { source, fresh, transition: earlier } = found;
       transition = earlier;
-      set = yield* space.resumable(() => space.leading(earlier, source, space.intersection(fresh, wanted)));
+      set = yield* space.resumable(() => space.guardedPreimage(earlier, source, space.intersection(fresh, wanted)));
     }
     return route;
   }

@@ -5,8 +5,8 @@ import type { Offer } from '../engine/offers';
 import { promptOf } from '../engine/output';
 import type { RunObserver } from '../engine/runner';
 import type { InkObject } from '../inkjs';
-import { choicesOf, isMenu, isMenuEnd, type Transition } from './decision-trees';
-import { DEALT } from './draws';
+import { choicesOf, isMenu, isMenuTail, type Transition } from './decision-trees';
+import { SHUFFLE_PREFIX } from './draws';
 import type { FaultWriter } from './faults';
 import { ForwardSearch } from './forward-search';
 import { brokenRuleIn, Model } from './model';
@@ -61,7 +61,11 @@ export class InkProof implements Proof {
 
   constructor(private readonly options: InkProofOptions) {
     const { runtime, seeds, from, maxBytes, checker, observer } = options;
-    this.model = new Model({ ...options, checkText: checker.rules.checkText });
+    this.model = new Model({
+      ...options,
+      checkText: checker.rules.checkText,
+      needsWholeLines: checker.rules.hasTextRules,
+    });
     this.#space = new StateSpace(this.model.variables, maxBytes);
     this.#seedSearch = new SeedSearch(runtime, seeds, from, observer);
     const starts = (from ? [from] : seeds.map((seed) => runtime.blank(seed))).map((game) => this.#stateOf(game));
@@ -82,8 +86,8 @@ export class InkProof implements Proof {
     const { phase } = this;
     if (phase === 'searching' || phase === 'finding-traps') return 'running';
     if (phase === 'max-states') return phase;
-    const isWhole = this.forward.postponed.size === 0 && this.untried.size === 0 && this.unconfirmed.length === 0;
-    return phase === 'done' && isWhole ? 'proved' : 'unsupported';
+    const hasNoGaps = this.forward.postponed.size === 0 && this.untried.size === 0 && this.unconfirmed.length === 0;
+    return phase === 'done' && hasNoGaps ? 'proved' : 'unsupported';
   }
 
   activity(): string {
@@ -110,10 +114,10 @@ export class InkProof implements Proof {
     for (const [round, limit] of VALUE_LIMITS.entries()) {
       this.phase = 'searching';
       yield* this.forward.run(limit, (transition, states) => this.#examine(transition, states));
-      const isWhole = this.forward.postponed.size === 0;
+      const isNothingPostponed = this.forward.postponed.size === 0;
       this.phase = 'finding-traps';
-      if (isWhole || round === 0) yield* this.#findTraps(isWhole);
-      if (isWhole) return;
+      if (isNothingPostponed || round === 0) yield* this.#findTraps(isNothingPostponed);
+      if (isNothingPostponed) return;
     }
   }
 
@@ -167,11 +171,11 @@ export class InkProof implements Proof {
   /** Reports what a turn does, the first time that the search takes it. */
   *#examine(transition: Transition, states: StateSet): Generator<void> {
     if (transition.untried) this.untried.add(transition.untried);
-    const isLast = transition.next.length === 0 && !isMenuEnd(transition);
+    const isLast = transition.next.length === 0 && !isMenuTail(transition);
     if ((!isLast && !transition.brokenRule) || this.#examined.has(transition)) return;
     this.#examined.add(transition);
     yield* this.#reportBrokenRule(transition, states);
-    if (isLast) yield* this.#reportEnd(transition, states);
+    if (isLast) yield* this.#reportLastTurn(transition, states);
   }
 
   *#reportBrokenRule(transition: Transition, states: StateSet): Generator<void> {
@@ -189,7 +193,7 @@ export class InkProof implements Proof {
   }
 
   /** Reports a turn after which there is no choice: it fails, or the story ends. */
-  *#reportEnd(transition: Transition, states: StateSet): Generator<void> {
+  *#reportLastTurn(transition: Transition, states: StateSet): Generator<void> {
     const { checker, faults } = this.options;
     const keyOf = ({ failure }: Transition | RealGame['outcome']): string =>
       failure ? faultKey(faults.ofFailure(failure)) : 'end';
@@ -210,11 +214,11 @@ export class InkProof implements Proof {
   }
 
   /** Reports a trap at each menu that can be the first from which no end can be reached. */
-  *#findTraps(isWhole: boolean): Generator<void> {
+  *#findTraps(isNothingPostponed: boolean): Generator<void> {
     const { model } = this;
     const { runtime, checker, faults } = this.options;
     const traps = new TrapSearch(model, this.#space, this.forward);
-    yield* traps.solve(isWhole);
+    yield* traps.solve(isNothingPostponed);
     for (const transition of [model.start, ...model.locations.values()].flatMap(({ transitions }) => transitions)) {
       const isSuspect = isMenu(transition) && traps.trappedAt(transition.next) !== NONE;
       const prompt = isSuspect ? promptOf(runtime.script, choicesOf(transition.next)) : null;
@@ -229,7 +233,7 @@ export class InkProof implements Proof {
         promptOf(runtime.script, game.offers)?.id === prompt.id &&
         this.#space.intersection(
           traps.trappedAt(game.offers.map((offer) => model.locationOf(offer))),
-          this.#stateOf(game, (name) => name[0] !== DEALT),
+          this.#stateOf(game, (name) => name[0] !== SHUFFLE_PREFIX),
         ) !== NONE;
       const real = yield* this.#play(turns, isTrapped);
       if (real) checker.withSeed(real.game.seed).replayToTrap(real.actions);

@@ -28,6 +28,8 @@ export interface ModelOptions {
   readonly observer: RunObserver;
   readonly faults: FaultWriter;
   readonly checkText: TextCheck;
+  /** A rule reads each line, so no turn may be cut inside one. */
+  readonly needsWholeLines: boolean;
   readonly readsPerRun: number;
   readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void;
 }
@@ -66,13 +68,13 @@ export class Model {
   readonly #shufflesSeen = new Set<InkObject>();
 
   constructor(private readonly options: ModelOptions) {
-    const { runtime, from, readsPerRun } = options;
+    const { runtime, from, readsPerRun, needsWholeLines } = options;
     this.variables = new Variables(runtime, from);
     this.#flow = new ControlFlow(runtime.script, () => true);
-    this.#cutPoints = new CutPoints(runtime.script, this.variables, readsPerRun);
+    this.#cutPoints = new CutPoints(runtime.script, this.variables, readsPerRun, needsWholeLines);
     this.#reachableBits = this.#flow.reachableBits((object) => this.#bitsOf(object));
     const live = (1n << BigInt(this.variables.all.length)) - 1n;
-    this.start = { ranks: [], live, mightEnd: true, ordinal: 0, transitions: [], sources: new Set() };
+    this.start = { ranks: [], live, mightEnd: true, variantIndex: 0, transitions: [], sources: new Set() };
   }
 
   #bit(name: string): bigint {
@@ -106,17 +108,17 @@ export class Model {
     const known = this.locations.get(key);
     if (known) return known;
     const levels = referred.flatMap((name) => this.variables.named(name)?.level ?? []);
-    const ordinal = this.#locationCounts.get(target) ?? 0;
+    const variantIndex = this.#locationCounts.get(target) ?? 0;
     const location: Location = {
       ...('label' in entry ? { offer: { ...entry, frames } } : { cutPoint: { ...entry, frames } }),
       ranks: [...calls, target].map((object) => this.#flow.rankOf(object)),
       live: levels.reduce((sum, level) => sum | (1n << BigInt(level)), bits & this.start.live),
       mightEnd: (bits & this.#bit('(end)')) !== 0n,
-      ordinal,
+      variantIndex,
       transitions: [],
       sources: new Set(),
     };
-    this.#locationCounts.set(target, ordinal + 1);
+    this.#locationCounts.set(target, variantIndex + 1);
     this.locations.set(key, location);
     return location;
   }
@@ -144,7 +146,7 @@ export class Model {
     );
     const live = next.reduce((bits, each) => bits | each.live, 0n);
     const guard = new Map(
-      tracker.reads.flatMap((read) => ('variable' in read ? [[read.variable.level, read.answer] as const] : [])),
+      tracker.reads.flatMap((read) => ('variable' in read ? [[read.variable.level, read.branchValue] as const] : [])),
     );
     const writes = new Map([...guard].filter(([level]) => isLive(live, level)));
     const additions = new Map<Variable, number>();
@@ -172,7 +174,7 @@ export class Model {
 
   /** Runs a location's turn in one state, and adds what happens to its decision tree. */
   learn(location: Location, codes: RunInput['codes'], outcomes: RunInput['outcomes']): void {
-    const result = this.#run(location, { codes, outcomes, wording: 0, cutPoints: this.#cutPoints });
+    const result = this.#run(location, { codes, outcomes, alternative: 0, cutPoints: this.#cutPoints });
     const { reads, shuffles } = result.tracker;
     const transition = this.#transitionOf(location, result);
     const checkRules = ({ outcome }: Run): void => {
@@ -185,7 +187,7 @@ export class Model {
     const fresh = [...shuffles].filter(([shuffle]) => !this.#shufflesSeen.has(shuffle));
     for (const [shuffle] of fresh) this.#shufflesSeen.add(shuffle);
     const most = Math.max(0, ...fresh.map(([, count]) => count));
-    for (let wording = 1; wording < most; wording++)
-      checkRules(this.#run(location, { codes, outcomes, wording, cutPoints: undefined }));
+    for (let alternative = 1; alternative < most; alternative++)
+      checkRules(this.#run(location, { codes, outcomes, alternative, cutPoints: undefined }));
   }
 }

@@ -29,7 +29,7 @@ function listed(names: readonly string[]): string {
 /** Why a search that ran to its end has still proved less than everything. */
 export function gapsOf({ forward, untried, unconfirmed, phase }: InkProof, script: Script): string[] {
   const most = VALUE_LIMITS.at(-1) ?? 0;
-  const wide = forward.wider(most).map(describeVariable);
+  const wide = forward.overLimit(most).map(describeVariable);
   const scenes = [...forward.postponed.keys()].map((location) => script.sceneOf(objectOf(script, location)));
   const unbounded =
     wide.length > 0
@@ -75,9 +75,7 @@ export function causesOf({ model, phase }: InkProof, script: Script): string[] {
 export function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
   const isReduced = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
   return [
-    ...(isReduced
-      ? ['Each count of visits or turns was followed as high as the script can tell it from the next.']
-      : []),
+    ...(isReduced ? ['Each count of visits or turns was followed up to the largest value that the script tests.'] : []),
     ...(hasDraws ? [DRAWS[variables.seeding]] : []),
   ];
 }

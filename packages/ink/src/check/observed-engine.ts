@@ -2,7 +2,7 @@ import type { Engine, State, Turn } from '@emptydesk/core/formats';
 import { chosen, engineOf, turnOf } from '../engine/create-ink-engine';
 import { type Game, gameOf, type InkRuntime } from '../engine/game';
 import type { Outcome, RuntimeFailure } from '../engine/machine';
-import type { Entry } from '../engine/offers';
+import type { ResumePoint } from '../engine/offers';
 import { ENDING } from '../engine/output';
 import type { RunObserver } from '../engine/runner';
 
@@ -30,7 +30,7 @@ export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTur
     },
   };
 
-  function play(before: Game, entry?: Entry): Turn {
+  function play(before: Game, entry?: ResumePoint): Turn {
     const [game, output, outcome] = runtime.attempt(before, entry, counting);
     onTurn(outcome);
     if (outcome.failure) throw new TurnFailed(outcome.failure);

@@ -24,7 +24,8 @@ export const MAX_OUTCOMES = 10_000;
 
 /** Something that a turn depended on: a variable's code, or which of so many outcomes a draw had. */
 export type Read =
-  { readonly variable: Variable; readonly answer: number } | { readonly outcomes: number; readonly answer: number };
+  | { readonly variable: Variable; readonly branchValue: number }
+  | { readonly outcomes: number; readonly branchValue: number };
 
 export interface RunInput {
   /** The code of each level. One that is missing is 0. */
@@ -32,7 +33,7 @@ export interface RunInput {
   /** The outcomes of the first draws. Any after those get their first. */
   readonly outcomes: readonly number[];
   /** The alternative to take in a shuffle that changes only text. */
-  readonly wording: number;
+  readonly alternative: number;
   /** The cut point that the run starts from. */
   readonly from: CutPoint | undefined;
   /** Without these, the run is never cut. */
@@ -71,7 +72,7 @@ export class ReadTracker implements RunObserver {
     const variable = this.variables.named(name);
     if (!variable || this.determined.has(variable)) return;
     this.determined.add(variable);
-    this.reads.push({ variable, answer: this.input.codes.get(variable.level) ?? 0 });
+    this.reads.push({ variable, branchValue: this.input.codes.get(variable.level) ?? 0 });
   }
 
   onWrite(name: string, value?: InkObject): void {
@@ -115,9 +116,9 @@ export class ReadTracker implements RunObserver {
       this.untried ??= draw;
       return Math.floor(random('untried', String(this.#results.length))() * Math.min(outcomes, MAX_OUTCOMES));
     }
-    const answer = this.input.outcomes[this.#tried++] ?? 0;
-    this.reads.push({ outcomes, answer });
-    return answer;
+    const branchValue = this.input.outcomes[this.#tried++] ?? 0;
+    this.reads.push({ outcomes, branchValue });
+    return branchValue;
   }
 
   /** A shuffle deals each of its alternatives once before it deals any again. */
@@ -134,9 +135,10 @@ export class ReadTracker implements RunObserver {
   }
 
   #decide(draw: InkObject, count: number): number {
-    if (!this.variables.wording.has(draw)) return isShuffle(draw) ? this.#deal(draw, count) : this.#pick(draw, count);
+    if (!this.variables.textOnlyShuffles.has(draw))
+      return isShuffle(draw) ? this.#deal(draw, count) : this.#pick(draw, count);
     if (isShuffle(draw)) this.shuffles.set(draw, count);
-    return Math.min(this.input.wording, count - 1);
+    return Math.min(this.input.alternative, count - 1);
   }
 
   #draw(draw: InkObject, runner: Runner, perform: () => boolean): boolean {

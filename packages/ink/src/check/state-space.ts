@@ -60,7 +60,7 @@ export class StateSpace extends Diagrams {
   }
 
   /** The image of a transition, from a set that agrees with its guard and has been cofactored by it. */
-  after({ writes, additions, next }: Transition, source: StateSet): StateSet {
+  image({ writes, additions, next }: Transition, source: StateSet): StateSet {
     const live = next.reduce((bits, location) => bits | location.live, 0n);
     const written = [...writes.keys()].reduce((bits, level) => bits | (1n << BigInt(level)), 0n);
     let set = this.project(source, live & ~written);
@@ -74,7 +74,7 @@ export class StateSpace extends Diagrams {
   }
 
   /** The preimage of a transition, without its guard. */
-  before({ writes, additions }: Transition, target: StateSet): StateSet {
+  preimage({ writes, additions }: Transition, target: StateSet): StateSet {
     if (target === NONE || target === ALL) return target;
     let set = this.restrictAll(
       target,
@@ -92,8 +92,8 @@ export class StateSpace extends Diagrams {
   }
 
   /** The states of `source` that take this transition into `target`. */
-  leading(transition: Transition, source: StateSet, target: StateSet): StateSet {
-    const before = this.before(transition, target);
+  guardedPreimage(transition: Transition, source: StateSet, target: StateSet): StateSet {
+    const before = this.preimage(transition, target);
     return before === NONE
       ? NONE
       : this.intersection(source, this.intersection(before, this.matching(transition.guard)));

@@ -1,5 +1,5 @@
 import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
-import { type DecisionTree, isMenu, isMenuEnd, type Location, type Transition } from './decision-trees';
+import { type DecisionTree, isMenu, isMenuTail, type Location, type Transition } from './decision-trees';
 import { byRank, type ForwardSearch } from './forward-search';
 import type { Model } from './model';
 import type { StateSpace } from './state-space';
@@ -33,10 +33,10 @@ export class TrapSearch {
   #trappedIn(tree: DecisionTree | undefined): StateSet {
     const { space } = this;
     if (!tree) return NONE;
-    if (!('branches' in tree) && isMenuEnd(tree)) return ALL;
-    if (!('branches' in tree)) return tree.untried ? NONE : space.before(tree, this.trappedAt(tree.next));
+    if (!('branches' in tree) && isMenuTail(tree)) return ALL;
+    if (!('branches' in tree)) return tree.untried ? NONE : space.preimage(tree, this.trappedAt(tree.next));
     const { variable, outcomes, branches } = tree;
-    const parts = [...branches].map(([answer, branch]) => [answer, this.#trappedIn(branch)] as const);
+    const parts = [...branches].map(([branchValue, branch]) => [branchValue, this.#trappedIn(branch)] as const);
     if (!variable)
       return parts.length < outcomes ? NONE : parts.reduce((all, [, set]) => space.intersection(all, set), ALL);
     return parts.reduce(
@@ -48,19 +48,19 @@ export class TrapSearch {
 
   /**
    * Starts by supposing that every reachable state is trapped, and frees each that has a move to a free one, until
-   * nothing changes. `isWhole` says that the forward search postponed nothing. If it did, a choice with no `END`
+   * nothing changes. `isNothingPostponed` says that the forward search postponed nothing. If it did, a choice with no `END`
    * anywhere ahead is trapped even in the states that were not reached.
    */
-  *solve(isWhole: boolean): Generator<void> {
+  *solve(isNothingPostponed: boolean): Generator<void> {
     const { space, forward } = this;
     const locations = [...this.model.locations.values()].sort((a, b) => byRank(b, a));
-    const due = new Set(locations.filter(({ mightEnd }) => isWhole || mightEnd));
-    const open = new Set(due);
+    const worklist = new Set(locations.filter(({ mightEnd }) => isNothingPostponed || mightEnd));
+    const candidates = new Set(worklist);
     for (const location of locations)
-      this.#trapped.set(location, open.has(location) ? forward.statesOf(location) : ALL);
-    while (due.size > 0) {
+      this.#trapped.set(location, candidates.has(location) ? forward.statesOf(location) : ALL);
+    while (worklist.size > 0) {
       for (const location of locations) {
-        if (!due.delete(location)) continue;
+        if (!worklist.delete(location)) continue;
         const before = this.#trapped.get(location) ?? NONE;
         const after =
           before === NONE
@@ -68,7 +68,7 @@ export class TrapSearch {
             : yield* space.resumable(() => space.intersection(before, this.#trappedIn(location.tree)));
         this.#trapped.set(location, after);
         if (after !== before)
-          for (const source of location.sources) if (open.has(source.location)) due.add(source.location);
+          for (const source of location.sources) if (candidates.has(source.location)) worklist.add(source.location);
         yield;
       }
     }
@@ -81,7 +81,7 @@ export class TrapSearch {
   *routeInto(menu: Transition): Generator<void, Transition[] | undefined> {
     const { space, forward } = this;
     const trapping = (transition: Transition): StateSet =>
-      space.leading(transition, forward.statesOf(transition.location), this.trappedAt(transition.next));
+      space.guardedPreimage(transition, forward.statesOf(transition.location), this.trappedAt(transition.next));
     const seen = new Map<Location, StateSet>();
     // Each of these goes back from the trap, through the cut points of one turn, towards the menu before it.
     const ways = [
@@ -93,10 +93,14 @@ export class TrapSearch {
       if (location === this.model.start) return transitions;
       seen.set(location, yield* space.resumable(() => space.union(leadingIn, seen.get(location) ?? NONE)));
       for (const source of location.sources) {
-        const leading = yield* space.resumable(() => space.leading(source, forward.statesOf(source.location), fresh));
+        const guardedPreimage = yield* space.resumable(() =>
+          space.guardedPreimage(source, forward.statesOf(source.location), fresh),
+        );
         if (!isMenu(source))
-          ways.push({ transitions: [source, ...transitions], location: source.location, leadingIn: leading });
-        const free = isMenu(source) ? yield* space.resumable(() => space.difference(leading, trapping(source))) : NONE;
+          ways.push({ transitions: [source, ...transitions], location: source.location, leadingIn: guardedPreimage });
+        const free = isMenu(source)
+          ? yield* space.resumable(() => space.difference(guardedPreimage, trapping(source)))
+          : NONE;
         if (free !== NONE) return [...(yield* forward.routeTo(source, free)), ...transitions];
         yield;
       }

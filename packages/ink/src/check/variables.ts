@@ -5,7 +5,7 @@ import type { Value } from '../engine/values';
 import { Divert, type InkObject, VariableAssignment, VariablePointerValue, VariableReference } from '../inkjs';
 import { type Bound, countBounds, countReads, reducedCount, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { isDraw, isShuffle } from '../script/objects';
-import { DEALT, dealtName, textOnlyDraws } from './draws';
+import { dealtName, SHUFFLE_PREFIX, textOnlyDraws } from './draws';
 import { namingFiles } from './media-tags';
 import { type Seeding, seedingOf, UNSEEDED } from './seeding';
 
@@ -34,7 +34,7 @@ export function describeVariable({ name }: Variable): string {
   const place = name.slice(1).replace(/\.(\d+|[cg]-\d+)(?=\.|$)/g, '');
   if (name[0] === VISITS) return `the count of visits to ${place}`;
   if (name[0] === TURNS_SINCE) return `TURNS_SINCE(-> ${place})`;
-  if (name[0] === DEALT) return `a shuffle in ${place}`;
+  if (name[0] === SHUFFLE_PREFIX) return `a shuffle in ${place}`;
   return name === TURNS ? 'TURNS()' : name[0] === '$' ? 'the state of the random numbers' : name;
 }
 
@@ -52,7 +52,7 @@ export const nameAssignedBy = (object: InkObject): string | null =>
 export class Variables {
   readonly all: readonly Variable[];
   readonly seeding: Seeding;
-  readonly wording: ReadonlySet<InkObject>;
+  readonly textOnlyShuffles: ReadonlySet<InkObject>;
   readonly #byName: ReadonlyMap<string, Variable>;
   readonly #countReads: ReadonlyMap<InkObject, readonly string[]>;
   readonly #hasLists: boolean;
@@ -62,8 +62,8 @@ export class Variables {
   constructor({ script, machine: { globals } }: InkRuntime, from: Game | undefined) {
     const { objects } = script;
     const naming = namingFiles(script);
-    this.wording = textOnlyDraws(script, naming);
-    this.seeding = seedingOf(script, this.wording, from);
+    this.textOnlyShuffles = textOnlyDraws(script, naming);
+    this.seeding = seedingOf(script, this.textOnlyShuffles, from);
     this.#countReads = countReads(script);
     const lists = script.story.listDefinitions?.lists ?? [];
     this.#hasLists = lists.length > 0;
@@ -76,12 +76,12 @@ export class Variables {
     const varies = (name: string): boolean =>
       globals.has(name)
         ? written.has(name) || Object.hasOwn(from?.values ?? {}, name)
-        : bounds.has(name) || [DEALT, STORY_SEED, LAST_RANDOM].some((sign) => name.startsWith(sign));
+        : bounds.has(name) || [SHUFFLE_PREFIX, STORY_SEED, LAST_RANDOM].some((sign) => name.startsWith(sign));
     const names = [...new Set(objects.flatMap((object) => this.namesReadBy(object)))].filter(varies);
     const startOf = (name: string): Value => {
       if (globals.has(name)) return globals.get(name) ?? null;
       if (name === STORY_SEED) return UNSEEDED;
-      return name[0] === TURNS_SINCE ? null : name[0] === DEALT ? '' : 0;
+      return name[0] === TURNS_SINCE ? null : name[0] === SHUFFLE_PREFIX ? '' : 0;
     };
     const made = names.map((name) => ({ name, bound: bounds.get(name), values: [startOf(name)] }));
     const isWide = ({ name }: { name: string }): boolean => typeof globals.get(name) === 'number';
@@ -102,7 +102,7 @@ export class Variables {
   /** The names of all that an object might read. */
   namesReadBy(object: InkObject): readonly string[] {
     if (isDraw(object)) {
-      const isDealt = isShuffle(object) && !this.wording.has(object) && this.seeding !== 'always';
+      const isDealt = isShuffle(object) && !this.textOnlyShuffles.has(object) && this.seeding !== 'always';
       return [...(this.seeding === 'never' ? [] : [STORY_SEED, LAST_RANDOM]), ...(isDealt ? [dealtName(object)] : [])];
     }
     // An empty list takes its origins from the value that it replaces.

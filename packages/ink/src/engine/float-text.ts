@@ -2,7 +2,7 @@
 const MAX_DIGITS = 9;
 /** .NET writes a float with an exponent if its power of ten is outside these. */
 const LEAST_PLAIN_POWER = -4;
-const MOST_PLAIN_POWER = 8;
+const MAX_PLAIN_POWER = 8;
 
 /** Rounds to so many digits. .NET takes a tie to the even digit, where JavaScript takes it away from zero. */
 function rounded(value: number, digits: number): number {
@@ -29,6 +29,6 @@ export function floatText(value: number): string {
   if (!Number.isFinite(short)) return String(short);
   const [mantissa = '', exponent] = short.toExponential().split('e');
   const power = Number(exponent);
-  if (power >= LEAST_PLAIN_POWER && power <= MOST_PLAIN_POWER) return String(short);
+  if (power >= LEAST_PLAIN_POWER && power <= MAX_PLAIN_POWER) return String(short);
   return `${mantissa}E${power < 0 ? '-' : '+'}${String(Math.abs(power)).padStart(2, '0')}`;
 }

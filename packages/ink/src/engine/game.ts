@@ -4,7 +4,7 @@ import { isCommand, isDraw } from '../script/objects';
 import { Outline } from '../script/outline';
 import type { Script } from '../script/script';
 import { LAST_RANDOM, Machine, type Outcome, type RuntimeFailure, STORY_SEED, type Values } from './machine';
-import type { Entry, Offer } from './offers';
+import type { Offer, ResumePoint } from './offers';
 import { outputsOf } from './output';
 import type { Recording, RunObserver } from './runner';
 import { EMPTY_TRACE, type Trace, traceAfter } from './trace';
@@ -106,7 +106,7 @@ export class InkRuntime {
   /** Plays from an entry, or else the opening. The trace stays as it was. After a failure, the game is of no use. */
   attempt(
     { story, seed, values, trace }: Game,
-    entry?: Entry,
+    entry?: ResumePoint,
     observer?: RunObserver,
     recording?: Recording,
   ): [Game, Output[], Outcome] {
@@ -118,7 +118,7 @@ export class InkRuntime {
   }
 
   /** Like `attempt`, but it extends the trace, and a failure is thrown as a `StoryError`. */
-  play(game: Game, entry?: Entry, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
+  play(game: Game, entry?: ResumePoint, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
     const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
     const [after, output, { failure }] = this.attempt(game, entry, undefined, recording);
     if (!failure) return [{ ...after, trace: traceAfter(this.outline, game, entry, recording, after.values) }, output];

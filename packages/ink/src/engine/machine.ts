@@ -3,7 +3,7 @@ import { TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { containerAt, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { causeOf } from './causes';
-import { type Entry, type Offer, offerOf, threadOf } from './offers';
+import { type Offer, offerOf, type ResumePoint, threadOf } from './offers';
 import { type Recording, Runner, type RunObserver, StepLimitReached } from './runner';
 import { integerValue, toObject, toValue, type Value } from './values';
 
@@ -119,7 +119,7 @@ export class Machine {
     return changes;
   }
 
-  #enter(entry: Entry | undefined): void {
+  #enter(entry: ResumePoint | undefined): void {
     const { state } = this.#runner;
     if (entry) state.callStack.currentThread = threadOf(this.script, entry);
     if (!entry) state.GoToStart();
@@ -150,7 +150,7 @@ export class Machine {
     return { kind: cause === lastError.message ? 'threw' : 'empty-menu', cause, at: lastError.at };
   }
 
-  #play(values: Values, entry?: Entry, observer?: RunObserver, recording?: Recording): Outcome {
+  #play(values: Values, entry?: ResumePoint, observer?: RunObserver, recording?: Recording): Outcome {
     const runner = this.#runner;
     const lines: Line[] = [];
     let thrown: unknown;
@@ -175,7 +175,7 @@ export class Machine {
   }
 
   /** Plays from an entry, or else from the top of the script, to the next choices. */
-  run(values: Values, entry?: Entry, observer?: RunObserver, recording?: Recording): Outcome {
+  run(values: Values, entry?: ResumePoint, observer?: RunObserver, recording?: Recording): Outcome {
     const outcome = this.#play(values, entry, observer, recording);
     return observer?.onOutcome?.(outcome) ?? outcome;
   }

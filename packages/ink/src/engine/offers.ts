@@ -12,7 +12,7 @@ export interface Frame {
 }
 
 /** A place to go on from, with all of ink's state that is not a variable or a count. */
-export interface Entry {
+export interface ResumePoint {
   /** The path of the container to run. */
   readonly target: string;
   /** The container that the flow is already inside, where that is not the one around the target. */
@@ -23,7 +23,7 @@ export interface Entry {
 }
 
 /** A choice on offer. */
-export interface Offer extends Entry {
+export interface Offer extends ResumePoint {
   readonly label: string;
 }
 
@@ -54,7 +54,7 @@ export function callOf({ root }: Script, { call }: Frame): InkObject | undefined
 }
 
 /** The call stack that inkjs needs in order to go on from an entry. */
-export function threadOf(script: Script, { target, inside, frames }: Entry): CallStack.Thread {
+export function threadOf(script: Script, { target, inside, frames }: ResumePoint): CallStack.Thread {
   const thread = new CallStack.Thread();
   const outer = containerAt(script.root, inside ?? parentPath(target));
   thread.previousPointer = new Pointer(outer ?? null, -1);

@@ -2,7 +2,7 @@ import type { InkObject } from '../inkjs';
 import { TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { pathOf } from '../script/objects';
 import type { Outline } from '../script/outline';
-import type { Entry } from './offers';
+import type { ResumePoint } from './offers';
 import type { Recording } from './runner';
 import type { Value } from './values';
 
@@ -14,7 +14,7 @@ export type Visit = readonly [count: number, turn: number | null];
 /** What it takes to go back one turn, so that an edited script can play that turn in its own words. */
 export interface LastTurn {
   /** The opening has none. */
-  readonly choice?: Entry;
+  readonly choice?: ResumePoint;
   /** The earlier values of the variables that it changed, and the names of those that were still as at the start. */
   readonly values: Variables;
   readonly unset: readonly string[];
@@ -43,7 +43,7 @@ export const partial = ({ turns, visits }: Trace): Trace => ({ turns, visits, is
 export function traceAfter(
   outline: Outline,
   { trace, values }: { readonly trace: Trace; readonly values: Variables },
-  entry: Entry | undefined,
+  entry: ResumePoint | undefined,
   recording: Recording,
   after: Variables,
 ): Trace {

@@ -18,7 +18,7 @@ import { nesting } from '../../script/consumers';
 import { beside, containerAt, isCommand, objectsIn, siblingsOf } from '../../script/objects';
 import type { Script } from '../../script/script';
 import { targetOf } from '../../script/tokens';
-import { callOf, type Entry, type Frame } from '../offers';
+import { callOf, type Frame, type ResumePoint } from '../offers';
 import { toValue, type Value } from '../values';
 import { inWords, misfit } from './edit';
 
@@ -92,5 +92,5 @@ function withTemps(script: Script, frame: Frame, from: InkObject): Frame {
  * Gives a call stack each constant temporary variable that the way on from an object needs. Throws a `SaveError` if it
  * needs one that is worked out.
  */
-export const withNewTemps = (script: Script, frames: Entry['frames'], from: InkObject): Frame[] =>
+export const withNewTemps = (script: Script, frames: ResumePoint['frames'], from: InkObject): Frame[] =>
   frames.map((frame) => withTemps(script, frame, callOf(script, frame) ?? from));

@@ -2,7 +2,7 @@
 import { cleanText, damaged, type Fields, isFields, isSeed, type Output, quote } from '@emptydesk/core/formats';
 import type { Game } from '../game';
 import { LAST_RANDOM, STORY_SEED } from '../machine';
-import type { Entry, Frame, Offer } from '../offers';
+import type { Frame, Offer, ResumePoint } from '../offers';
 import { media, say } from '../output';
 import { isCount, type LastTurn, type Trace, type Visit } from '../trace';
 import { isTexts, parseValue, type Value } from '../values';
@@ -54,7 +54,7 @@ function parseFrame({ call, temps }: Fields, isInnermost: boolean): Frame {
   return { call: [path, index], temps: values };
 }
 
-function parseEntry(saved: unknown): Entry {
+function parseEntry(saved: unknown): ResumePoint {
   const { target, inside, frames } = isFields(saved) ? saved : ({} as Fields);
   if (typeof target !== 'string') throw damaged(`its choice is ${quote(target)}`);
   const stack = listIn(frames, 'calls');

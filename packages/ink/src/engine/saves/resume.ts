@@ -2,7 +2,7 @@ import { quote, StoryError } from '@emptydesk/core/formats';
 import { ancestryOf, containerAt, pathOf, siblingsOf } from '../../script/objects';
 import type { Game, InkRuntime } from '../game';
 import { LAST_RANDOM, STORY_SEED } from '../machine';
-import type { Entry, Frame, Offer } from '../offers';
+import type { Frame, Offer, ResumePoint } from '../offers';
 import { countsOf, isCount, type LastTurn, type Trace, traceBefore, UNVISITED } from '../trace';
 import { knownItems, typeOf, type Value } from '../values';
 import { type Edit, inWords, misfit, sceneInWords, scenePath } from './edit';
@@ -86,7 +86,7 @@ class Resumer {
     return frames;
   }
 
-  #entry({ target, inside, frames: saved }: Entry): Entry | undefined {
+  #entry({ target, inside, frames: saved }: ResumePoint): ResumePoint | undefined {
     const choice = this.edit.sectionAt(target);
     const frames = this.#frames(saved);
     if (choice?.kind !== 'choice' || typeof frames === 'string') return undefined;

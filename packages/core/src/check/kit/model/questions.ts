@@ -48,7 +48,7 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
   }
 
   /** Works out each label, and that some option is left. */
-  function checkMenu(context: Context, { options }: Menu, next: Node): Node {
+  function modelMenu(context: Context, { options }: Menu, next: Node): Node {
     const empty = emptyMenus.get(context.scene) ?? fail(context, emptyMenu());
     emptyMenus.set(context.scene, empty);
     const [, unoffered] = options.reduceRight(
@@ -74,18 +74,18 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
   }
 
   /** What the engine works out in order to ask a question. */
-  function checkPrompt(question: Question, context: Context, next: Node): Node {
-    const asked = question.kind === 'choice' ? checkMenu(context, question, next) : next;
+  function modelPrompt(question: Question, context: Context, next: Node): Node {
+    const asked = question.kind === 'choice' ? modelMenu(context, question, next) : next;
     return resolve(context, question.label, (label) => checkRules(context, label, asked));
   }
 
   /** Asks the scene's question, unless it is a menu that has run out and has a way on. */
   function checkArrival(context: Context, next: Node): Node {
     return withQuestion(context, (question, inner) => {
-      const asked = checkPrompt(question, inner, next);
+      const asked = modelPrompt(question, inner, next);
       if (question.kind !== 'choice' || !question.otherwise) return asked;
       recordText(inner, 'otherwise', 'When no option is left:');
-      const askAgain = once(() => withQuestion(context, (again, nested) => checkPrompt(again, nested, next)));
+      const askAgain = once(() => withQuestion(context, (again, nested) => modelPrompt(again, nested, next)));
       return question.options.reduceRight(
         (none, option) =>
           ifOffered(
