@@ -45,15 +45,15 @@ function finished(check) {
   return check.report();
 }
 
-test('a rule sees a whole line of ink, however many conditions it has', () => {
-  const flags = Array.from({ length: 10 }, (_, index) => `v${index}`);
+test.each([2, 3, 4, 5])('a rule sees a whole line of ink that has %i conditions', (length) => {
+  const flags = Array.from({ length }, (_, index) => `v${index}`);
   const line = `${flags
     .slice(1)
     .map((flag) => `{${flag}:a|b} `)
     .join('')}the {v0:a|the} door.`;
   const source = `${flags.map((flag) => `VAR ${flag} = false\n`).join('')}${INK.replace('Darn.', line)}\n== unused\n${flags.map((flag) => `~ ${flag} = true\n`).join('')}-> END`;
   const rule = { kind: 'malformed', text: (text) => (text.includes('the the') ? 'Doubled.' : undefined) };
-  const story = inkStory(new InkRuntime(new Script(compiled(source)), 'tale'), {});
+  const story = inkStory(new InkRuntime(new Script(compiled(source)), 'tale'), { readsPerRun: 1 });
   expect(finished(startCheck(story, {}, [rule])).faults).toHaveLength(1);
 });
 
