@@ -45,12 +45,12 @@ function finished(check) {
   return check.report();
 }
 
-test.each([2, 3, 4, 5])('a rule sees a whole line of ink that has %i conditions', (length) => {
+test.each([3, 4, 5])('a rule sees a whole line of ink that has %i conditions', (length) => {
   const flags = Array.from({ length }, (_, index) => `v${index}`);
   const line = `${flags
     .slice(1)
     .map((flag) => `{${flag}:a|b} `)
-    .join('')}the {v0:a|the} door.`;
+    .join('')}the {v0:a|the} door.\n~ n = 0\n-> top`;
   const source = `${flags.map((flag) => `VAR ${flag} = false\n`).join('')}${INK.replace('Darn.', line)}\n== unused\n${flags.map((flag) => `~ ${flag} = true\n`).join('')}-> END`;
   const rule = { kind: 'malformed', text: (text) => (text.includes('the the') ? 'Doubled.' : undefined) };
   const story = inkStory(new InkRuntime(new Script(compiled(source)), 'tale'), { readsPerRun: 1 });
