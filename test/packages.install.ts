@@ -51,7 +51,7 @@ function expectInkToWork(cwd, emptydesk) {
 
 /** A route to an ending of each built-in story, which needs no clock. */
 const ROUTES = stories.map(({ id }) => {
-  const { endings } = explore({ story: id, maxStates: 5000 });
+  const { endings } = explore({ story: id, seed: 1, maxStates: 5000 });
   return { id, ...endings.find(({ route }) => route && !route.answers.includes('/timeout')).route };
 });
 
@@ -161,7 +161,7 @@ test('fast-check is needed by its own entry point alone', () => {
   const without = projectWith('testing', [tarballs.core]);
   expect(readdirSync(join(without, 'node_modules'))).not.toContain('fast-check');
   expect(
-    call(without, 'node', ['-p', "require('@emptydesk/core/testing').explore({ story: 'whodunit' }).status"]),
+    call(without, 'node', ['-p', "require('@emptydesk/core/testing').explore({ story: 'whodunit', seed: 1 }).status"]),
   ).toBe('passed\n');
   expect(
     call(projectWith('fast-check', [tarballs.core, 'fast-check@4.11.1'], { 'a.mjs': program }), 'node', ['a.mjs']),
@@ -259,7 +259,8 @@ inBrowser('outside the checkout', () => {
       }, chart);
     const labelsOf = async (story) => {
       const labels = [];
-      for (const chart of run(['map', story], { cwd }).stdout.split('\n\n')) labels.push(...(await labelsIn(chart)));
+      for (const chart of run(['map', story, '--seed', '1'], { cwd }).stdout.split('\n\n'))
+        labels.push(...(await labelsIn(chart)));
       return labels;
     };
     expect([(await labelsOf('long.mjs')).length, (await labelsOf('menu.mjs')).length]).toEqual([520, 501]);

@@ -13,7 +13,7 @@ export function describeWholeStory(story) {
     let report = null;
 
     beforeAll(() => {
-      report = explore({ story });
+      report = explore({ story, seed: 1 });
     });
 
     test('has no fault in any state', () => {
@@ -34,8 +34,8 @@ export function describeWholeStory(story) {
       const trace = ({ answers }) => run(['trace', story, '--seed', '1'], { input: answers }).stdout;
       const sections = [
         written,
-        `## Flowchart\n\nFrom \`emptydesk map ${story}\`. Seed 1 has ${states.toLocaleString('en')} states, with ${ranges}.\n`,
-        `\`\`\`mermaid\n${run(['map', story]).stdout}\`\`\`\n`,
+        `## Flowchart\n\nFrom \`emptydesk map ${story} --seed 1\`. Seed 1 has ${states.toLocaleString('en')} states, with ${ranges}.\n`,
+        `\`\`\`mermaid\n${run(['map', story, '--seed', '1']).stdout}\`\`\`\n`,
         `## Walkthroughs\n\nThe shortest route that \`check\` finds to each ending, through \`emptydesk trace ${story} --seed 1\`.\n`,
         ...endings.map(({ title, route }) => `### ${title}\n\n${trace(route)}`),
       ];

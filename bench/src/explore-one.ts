@@ -27,7 +27,7 @@ const { states, status } = explore(
     ? { engine: createEngine([fullSize()]) }
     : /^\d+$/.test(subject)
       ? { engine: grid(Number(subject)), maxStates: MOST_STATES }
-      : { story: subject },
+      : { story: subject, seed: 1 },
 );
 const seconds = (performance.now() - started) / 1000;
 console.log(JSON.stringify({ states, status, seconds, megabytes: process.resourceUsage().maxRSS / 1024 }));

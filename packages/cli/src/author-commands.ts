@@ -22,13 +22,32 @@ function fromOption(): Option {
   return new Option('--from <save>', 'start at a save, and not at the opening').conflicts('seed');
 }
 
+const MAX_SEEDS_IN_RANGE = 10_000;
+
+/** Adds a seed, or a list of whole numbers and ranges of them. */
+function collectSeeds(text: string, earlier: readonly string[] = []): string[] {
+  if (!/^\d+(\.\.\d+)?(, ?\d+(\.\.\d+)?)*$/.test(text)) return [...earlier, text];
+  const seeds = text.split(/, ?/).flatMap((part) => {
+    const [first = 0, last] = part.split('..').map(Number);
+    if (last === undefined) return part;
+    if (last < first || last - first >= MAX_SEEDS_IN_RANGE)
+      throw new InvalidArgumentError('A range goes from its lower end up, and has at most 10,000 seeds.');
+    return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
+  });
+  return [...earlier, ...seeds];
+}
+
 function addSearchFlags(command: Command): Command {
   return command
-    .option('--seed <seed>', 'the seed to explore; repeat it for several (default: 1)', collect)
+    .option('--seed <seed>', 'check only this seed, or these: 1,2,3 or 1..50 (default: every seed)', collectSeeds)
     .addOption(fromOption())
     .option('--seconds <n>', 'stop after this long (default: 60)', parseLimit)
     .option('--memory <mb>', 'stop before using this many megabytes (default: 2048)', parseLimit)
-    .option('--max-states <n>', 'visit states one by one, with no proof, and stop after this many', parseCount);
+    .option(
+      '--max-states <n>',
+      'visit states one by one, with no proof, and stop after this many; in ink, stop after this many runs',
+      parseCount,
+    );
 }
 
 /** Adds the commands for writing a story. Each is loaded when it is called, so that play starts no later for them. */
@@ -57,7 +76,7 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
   program
     .command('text [story]')
     .description('print every line that a player can be shown, as Markdown')
-    .option('--seed <seed>', 'the seed to read; repeat it for several (default: 1)', collect)
+    .option('--seed <seed>', 'the seed to read, or several: 1,2,3 or 1..50 (default: 1)', collectSeeds)
     .action(async (story, flags) => finish(await (await import('./commands/text')).text(host, story, flags)));
   program
     .command('export [story]')

@@ -16,7 +16,7 @@ test('without its office, headphones and photos, The Empty Desk never lets Memor
   const closed = ['office', 'headphones', 'photos'];
   const step = (state, action) =>
     core.step(state, closed.includes(action.id) ? { type: 'choose', id: 'closed' } : action);
-  const { stats, faults } = explore({ engine: { ...core, step } });
+  const { stats, faults } = explore({ engine: { ...core, step }, seed: 1 });
   expect(stats[0]).toEqual({ id: 'memory', label: 'Memory', min: 75, max: 100 });
   expect(faults.map(({ kind, scene }) => `${kind} ${scene}`)).toEqual([
     'unreached-scene office',
@@ -73,7 +73,7 @@ describe('explore', () => {
     const ask = askText('?', { samples: ['Ann', 'Bob', 'Cy'] }, (name) => [set({ name }), goTo('end')]);
     expect(
       [text(), wording(text())].map((name) => explore({ engine: engineOf({ a: scene({ ask }) }, { name }) }).states),
-    ).toEqual([4, 2]);
+    ).toEqual([6, 2]);
   });
 
   test('counts a scene that only passes through as reached', () => {
@@ -104,6 +104,6 @@ describe('explore', () => {
       { n: count({ max: 1 }) },
     );
     const engine = { ...whole, stories: structuredClone(whole.stories) };
-    expect(explore({ engine }).faults.map(({ kind }) => kind)).toEqual(['trap', 'unreached-ending']);
+    expect(explore({ engine, seed: 1 }).faults.map(({ kind }) => kind)).toEqual(['trap', 'unreached-ending']);
   });
 });

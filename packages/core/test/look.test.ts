@@ -132,7 +132,7 @@ describe('a player who comes back at every prompt', () => {
       warnings++;
       if (!textOf(core.step(after, { type: 'look' })[1]).includes(last.text)) missing.add(last.text);
     };
-    explore({ story: id, maxStates: 10_000, onTurn });
+    explore({ story: id, seed: 1, maxStates: 10_000, onTurn });
     expect([[...missing], warnings > 0]).toEqual([[], true]);
   });
 

@@ -116,7 +116,7 @@ describe('an argument of the wrong type', () => {
       const engine = createEngine([build()]);
       const { last } = new Game({ seed: 1 }, engine).type('nonsense');
       const notText = last.filter(({ text }) => typeof text !== 'string').map(() => 'TypeError: no text');
-      return [...notText, ...explore({ engine }).faults.map(({ message }) => message)];
+      return [...notText, ...explore({ engine, seed: 1 }).faults.map(({ message }) => message)];
     } catch (error) {
       return [String(error)];
     }

@@ -100,6 +100,15 @@ describe('a prompt’s clock', () => {
     expect([game.last('countdown').label, game.pass(6000).at]).toEqual(['Time remaining: 6', 'word']);
   });
 
+  test.each([{ timers: false }, { plain: true }])(
+    'can be run out by a player with %j, who is told how',
+    (overrides) => {
+      const game = instant({ overrides }).type('Run');
+      expect([game.at, game.last('say').text]).toEqual(['door', expect.stringContaining('/timeout')]);
+      expect(game.type('/timeout').at).toBe('word');
+    },
+  );
+
   test('starts again if the story refuses its running out', () => {
     const hall = kit.scene({ ask: kit.menu('?', [kit.option('a', 'A', [])]), seconds: 5, timeout: kit.refuse('No.') });
     const game = instant({ engine: createEngine([tale('tale', { scenes: { hall } })]) }).pass(11_000);

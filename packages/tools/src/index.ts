@@ -1,6 +1,6 @@
 // The author's tools, as far as they run in a browser. It is not published: the command and the workbench bundle it.
 export { reportText, warningText } from './check/report-text';
-export { runCheck } from './check/run-check';
+export { checkEveryStory, runCheck, worstOf } from './check/run-check';
 export { traceHead, traceRow } from './check/trace-table';
 export type { CheckSummary, DevStatus, MapLayout } from './dev-status';
 export { exportNotes, pageFor, prepareExport, scopeOfPage } from './export/export-story';

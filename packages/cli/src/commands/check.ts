@@ -1,4 +1,4 @@
-import { reportText, runCheck } from '@emptydesk/tools';
+import { checkEveryStory, reportText, worstOf } from '@emptydesk/tools';
 import { EXIT } from '../failure';
 import type { Host } from '../host';
 import { openStory } from '../open-story';
@@ -20,10 +20,15 @@ export async function check(
 ): Promise<number> {
   const limits = processLimits(host, flags);
   const story = await openStory(host, { name, save: flags.from }, limits);
-  const report = await runCheck(story, limits, flags);
+  const checked = await checkEveryStory(story, limits, flags);
+  const reports = checked.map(({ report }) => report);
+  const worst = worstOf(reports);
+  const stories = reports.length > 1 ? reports : undefined;
   host.stdout.write(
-    flags.json ? jsonLine({ ...report, warnings: story.file?.warnings }) : reportText(story, report, limits),
+    flags.json
+      ? jsonLine({ ...worst, stories, warnings: story.file?.warnings })
+      : checked.map((each) => reportText(each.story, each.report, limits)).join('\n'),
   );
-  if (report.stopReason === 'interrupt') return EXIT.interrupted;
-  return report.status === 'passed' ? EXIT.ok : EXIT.failure;
+  if (reports.some(({ stopReason }) => stopReason === 'interrupt')) return EXIT.interrupted;
+  return worst?.status === 'passed' ? EXIT.ok : EXIT.failure;
 }

@@ -1,12 +1,14 @@
 import type { State } from '../engine/contract';
 import { readSeed } from '../engine/seed';
 import { buildReport } from './build-report';
-import type { Checkable } from './checkable';
+import type { Checkable, EarlierGames } from './checkable';
 import { endlessAt } from './faults';
 import { Findings } from './findings';
-import { SeedCheck } from './phases';
+import { type CheckContext, SeedCheck } from './phases';
+import type { TurnCheckerContext } from './play/turn-checker';
 import type { Fault, Limit, Observers, Report } from './report';
 import { RULES, type Rule } from './rules';
+import { nextStart, type Start } from './starts';
 
 export const DEFAULT_MAX_STATES = 2_000_000;
 /** A `Map` holds no more. */
@@ -15,7 +17,7 @@ const DEFAULT_MEGABYTES = 1024;
 const MAX_HANGS = 3;
 
 export interface CheckOptions extends Observers {
-  /** Default 1. With several, a thing counts as reached if any of them reaches it. */
+  /** Narrows the check, which by default holds for every seed. With several, a thing counts as reached if any of them reaches it. */
   readonly seed?: string | number | readonly (string | number)[];
   /** Visits states one by one, with no proof, and stops after this many for each seed. For ink, the most turns to run. */
   readonly maxStates?: number;
@@ -46,6 +48,9 @@ export function seedsOf({ engine }: Pick<Checkable, 'engine'>, { from, seed = 1 
   return seeds;
 }
 
+/** Whether a check is to hold for every seed, and after any earlier game. */
+export const isForAllSeeds = ({ seed, from }: CheckOptions): boolean => seed === undefined && !from;
+
 /** Starts to check a story of any format. Each seed goes through the phases in `phases.ts`. */
 export function startCheck(story: Checkable, options: CheckOptions, rules: readonly Rule[] = RULES): Exploration {
   const { maxStates = DEFAULT_MAX_STATES, megabytes = DEFAULT_MEGABYTES } = options;
@@ -53,26 +58,38 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
   if (!Number.isInteger(maxStates) || maxStates < 1 || maxStates > LARGEST_MAX_STATES)
     throw new RangeError('The most states to visit must be a whole number from 1 to 16,000,000.');
   const findings = new Findings();
-  const context = { ...options, story, rules, findings, maxStates, maxBytes: megabytes * 2 ** 20 };
+  const isForAll = isForAllSeeds(options);
+  const context: CheckContext = { ...options, story, seeds, rules, findings, maxStates, maxBytes: megabytes * 2 ** 20 };
   let checks: SeedCheck[] = [];
+  let earlier: EarlierGames | undefined;
+  let isFinished = false;
+  let stepsSinceFirst = 0;
   let hangs = 0;
   /** Whether the route to a hang is being played again, to see if the story was to blame. */
   let isRetrying = false;
   let gaveUp: 'endless' | 'stalled' | undefined;
 
-  function* checkSeeds(isLazy: boolean): Generator<void> {
-    checks = [];
-    for (const seed of seeds) {
-      const check = new SeedCheck(context, seed, isLazy);
-      checks.push(check);
-      yield* check.run();
-    }
+  function next(): Start | undefined {
+    if (isForAll) return nextStart(story, { checks, earlier }, stepsSinceFirst);
+    const seed = seeds[checks.length];
+    return seed === undefined ? undefined : { seed, isForAllSeeds: false };
   }
 
-  function* retry({ checker }: SeedCheck): Generator<void> {
-    const actions = checker.running?.path();
+  function* checkSeeds(isLazy: boolean): Generator<void> {
+    checks = [];
+    if (isForAll && story.findEarlierGames) earlier ??= yield* story.findEarlierGames();
+    for (let start = next(); start; start = next()) {
+      const check = new SeedCheck(context, start, isLazy);
+      checks.push(check);
+      yield* check.run(isForAll && checks.length === 1 ? { earlier } : undefined);
+      if (checks.length === 1) stepsSinceFirst = 0;
+    }
+    isFinished = true;
+  }
+
+  function* retry(running: TurnCheckerContext['running']): Generator<void> {
     isRetrying = true;
-    if (actions) checker.replay(actions);
+    running?.checker.replay(running.path());
     isRetrying = false;
     yield;
     // The hang came from values that play may never reach, so the story's code now gets only those that it does.
@@ -82,10 +99,10 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
   let steps: Iterator<void> = checkSeeds(false);
 
   function recover(): void {
-    const check = checks.at(-1);
-    const running = check?.checker.running;
-    if (running && isRetrying) check.checker.addFault(endlessAt(running.scene), running.path);
-    if (check && !isRetrying && ++hangs < MAX_HANGS) steps = retry(check);
+    const { running } = context;
+    context.running = undefined;
+    if (running && isRetrying) running.checker.addFault(endlessAt(running.scene), running.path);
+    if (!isRetrying && ++hangs < MAX_HANGS) steps = retry(running);
     else {
       gaveUp = running && isRetrying ? 'endless' : 'stalled';
       steps = [].values();
@@ -93,9 +110,12 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
   }
 
   return {
-    step: () => !steps.next().done,
+    step() {
+      stepsSinceFirst++;
+      return !steps.next().done;
+    },
     recover,
     activity: () => checks.at(-1)?.activity() ?? '',
-    report: (limit) => buildReport({ ...context, seeds, checks, limit, gaveUp }),
+    report: (limit) => buildReport({ ...context, checks, earlier, isForAll, isFinished, limit, gaveUp }),
   };
 }

@@ -14,11 +14,13 @@ export interface Checkable {
   readonly info: StoryInfo;
   /** It is written in JavaScript, so the rules on that language's mistakes apply. */
   readonly isJavaScript: boolean;
+  /** Whether its author wrote a phrase. Without this, all its text is taken as written. */
+  readonly isWritten?: (phrase: string) => boolean;
   /** Without this, its states are never visited one by one. */
   readonly plainSearch?: PlainSearchSupport;
   readonly randomPlay?: RandomPlaySupport;
   /** The answers to try at a typed question, if the story declares any. */
-  readonly samplesAt?: (state: State) => readonly string[] | undefined;
+  readonly answersAt?: (state: State) => readonly string[] | undefined;
   /** Told of each state that is played to, so that the format can record its own coverage. */
   readonly onState: (state: State, view: View, route: () => Route) => void;
   /** Runs `check`, which tries `look` and `hint` in a state, unless its result is already known. */
@@ -29,12 +31,45 @@ export interface Checkable {
   readonly describeTrap: (prompt: Prompt) => Problem;
   /** The fault for a rule that the turn into a state broke, with `text` or else its prompt. By default it has only a scene. */
   readonly describeBrokenRule?: (broken: BrokenRule, state: State, text?: string) => Problem;
+  /** Searches the story that it follows, if it carries something over from that. */
+  readonly findEarlierGames?: () => Generator<void, EarlierGames>;
+  /** Without this, its proof covers every seed. */
+  readonly sampling?: SeedSampling;
   /** Starts a proof for one seed, if there is anything to prove and a way to prove it. */
   readonly startProof: (context: ProofContext) => Proof | undefined;
   /** What was assumed for one seed or, if its search is not complete, what made it large. */
   readonly notes: (progress: SeedProgress) => string[];
+  /** What the whole check has only sampled. */
+  readonly assumptions?: (checks: readonly SeedProgress[]) => string[];
   /** What the format adds to the report. Only a complete search can say that something is never reached. */
-  readonly coverage: (isComplete: boolean) => Coverage;
+  readonly coverage: (isComplete: boolean) => CoverageReport;
+}
+
+/** A finished game of the story that a sequel follows. */
+export interface EarlierGame {
+  readonly state: State;
+  readonly route: Route;
+}
+
+export interface EarlierGames {
+  /** That of the story that they are games of. */
+  readonly title: string;
+  /** One for each different thing that is handed on. */
+  readonly games: readonly EarlierGame[];
+  /** How many of them, from the first, differ in more than wording. */
+  readonly essential: number;
+  /** No finished game could hand on anything else. */
+  readonly isWhole: boolean;
+}
+
+/** How a check with no seed of its own comes to cover more than the first. */
+export interface SeedSampling {
+  /** Whether the story has been seen to use its seed at all. */
+  readonly usesSeed: () => boolean;
+  /** Whether what this check of one seed has found holds for them all. */
+  readonly coversAll: (progress: SeedProgress) => boolean;
+  /** No more seeds are checked once those after the first have taken this many steps. */
+  readonly maxSteps: number;
 }
 
 export interface PlainSearchSupport {
@@ -58,6 +93,8 @@ export interface ProofContext {
   readonly checker: TurnChecker;
   /** The plain search has already visited every state. */
   readonly isSearched: boolean;
+  /** It should cover every seed, if it can. */
+  readonly isForAllSeeds: boolean;
   /** An earlier attempt hung, so the story's code may be run only on values that play reaches. */
   readonly isLazy: boolean;
   /** The most memory for its decision diagrams. */
@@ -69,8 +106,10 @@ export interface Proof {
   /** Each step is a few milliseconds' work. */
   readonly steps: Iterator<void>;
   /** `proved` means that whatever it did not find is not there. */
-  readonly status: () => 'running' | 'proved' | 'max-states' | 'unsupported';
+  readonly status: () => 'running' | 'proved' | 'max-states' | 'inconclusive';
   readonly activity: () => string;
+  /** Whether it covers games that the plain search does not, which have other draws. */
+  readonly isWider?: () => boolean;
   /** How many states the plain search could have visited in the time that this has spent running the story's code. */
   readonly costInStates?: () => number;
 }
@@ -85,7 +124,7 @@ export interface SeedProgress {
   readonly proof: Proof | undefined;
 }
 
-export interface Coverage extends Pick<Report, 'lines' | 'unreached'> {
+export interface CoverageReport extends Pick<Report, 'lines' | 'unreached'> {
   /** A fault for each thing that must be reachable and is not. */
   readonly unreachedFaults?: readonly Problem[];
   /** How many turns the proof ran, if the report counts those in place of states. */

@@ -13,7 +13,7 @@ export interface LazyRoute {
 /** The faults, endings and stats that the phases of a check have seen so far, over all of its seeds. */
 export class Findings {
   readonly #stats = new Map<string, StatRange>();
-  readonly #endings = new Map<string, Route>();
+  readonly #endings = new Map<string, { route: Route; isUsual: boolean }>();
   readonly #faults = new Map<string, { fault: Fault & { route: Route }; isShortest: boolean }>();
   /** How often a fault has shown, whether or not it was new. */
   timesFaulted = 0;
@@ -26,20 +26,22 @@ export class Findings {
     return [...this.#stats.values()];
   }
 
-  /** Records the stats of a state that is `depth` moves in, and its route if that is the best to an ending. */
-  addState({ stats, ending }: View, depth: number, route: () => Route): void {
+  /** Records the stats of a state that is `depth` moves in, and its route if that is the best to an ending. A route from the usual start is better than any other. */
+  addState({ stats, ending }: View, depth: number, route: () => Route, isUsual: boolean): void {
     for (const { id, label, value } of stats) {
       const range = this.#stats.get(id);
       if (!range) this.#stats.set(id, { id, label, min: value, max: value });
       else if (value < range.min) range.min = value;
       else if (value > range.max) range.max = value;
     }
-    if (ending && depth < (this.#endings.get(ending.id)?.actions.length ?? Number.POSITIVE_INFINITY))
-      this.#endings.set(ending.id, route());
+    if (!ending) return;
+    const best = this.#endings.get(ending.id);
+    const isBetter = !best || (isUsual === best.isUsual ? depth < best.route.actions.length : isUsual);
+    if (isBetter) this.#endings.set(ending.id, { route: route(), isUsual });
   }
 
   routeToEnding(id: string): Route | undefined {
-    return this.#endings.get(id);
+    return this.#endings.get(id)?.route;
   }
 
   /** Keeps one fault for each mistake, with the shortest route that has been seen. */

@@ -1,7 +1,8 @@
-import type { Proof, SeedProgress } from './checkable';
+import type { EarlierGames, Proof, SeedProgress } from './checkable';
 import { PlainSearch, type PlainSearchContext } from './plain/plain-search';
-import { playEngineAtRandom } from './play/play-engine';
+import { playEngineAtRandom, playOnceEach } from './play/play-engine';
 import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
+import { type Start, startsToPlay } from './starts';
 
 /** The share of a small story's states that is visited before random play. */
 const FIRST_LOOK_SHARE = 1 / 4;
@@ -20,14 +21,16 @@ export class SeedCheck {
   #proof: Proof | undefined;
   #randomPlay: Generator<void> | undefined;
   #isFinished = false;
+  /** Whether what it has found holds for every seed. */
+  coversAllSeeds = false;
 
   constructor(
     private readonly context: CheckContext,
-    seed: string,
+    private readonly start: Start,
     private readonly isLazy: boolean,
   ) {
     const { plainSearch } = context.story;
-    this.checker = new TurnChecker(context, seed);
+    this.checker = new TurnChecker(context, start.seed, start.after);
     this.plain = plainSearch && new PlainSearch(context, this.checker, plainSearch.keyOf);
   }
 
@@ -43,7 +46,12 @@ export class SeedCheck {
 
   /** Whether every state has been covered, by either search. */
   get isComplete(): boolean {
-    return this.#isFinished && (this.#isProved || this.#isExact);
+    return this.#isFinished && (this.#isProved || this.isPlainEnough);
+  }
+
+  /** Whether the plain search has visited every state that the proof would cover. */
+  get isPlainEnough(): boolean {
+    return this.#isExact && !this.#proof?.isWider?.();
   }
 
   get #isExact(): boolean {
@@ -58,8 +66,8 @@ export class SeedCheck {
     return this.#proof?.activity() ?? '';
   }
 
-  /** The phases of a check, in order. A format that has no plain search goes from random play straight to its proof. */
-  *run(): Generator<void> {
+  /** The phases of a check, in order. A format that has no plain search goes from random play straight to its proof. With `sample`, other starts get a random game each. */
+  *run(sample?: { readonly earlier: EarlierGames | undefined }): Generator<void> {
     const { story, maxStates, onTurn, onExample } = this.context;
     const smallSize = story.plainSearch?.smallSize ?? 0;
     // 1. Most stories are small, and the plain search gives them the shortest routes and exact figures.
@@ -70,6 +78,7 @@ export class SeedCheck {
       this.#randomPlay = playEngineAtRandom(this.checker, story.randomPlay);
     yield* this.#playAtRandom(TURNS_BEFORE_PROOF);
     yield* this.#visitUpTo(smallSize);
+    if (sample) yield* playOnceEach(this.checker, startsToPlay(story, sample.earlier));
     // 3. The proof covers the states that are too many to visit.
     yield* this.#prove();
     // 4. Where there is no proof, random play and the plain search go on for as long as they are allowed.
@@ -78,6 +87,7 @@ export class SeedCheck {
       yield* this.#visitUpTo(Number.POSITIVE_INFINITY);
     }
     this.#isFinished = true;
+    this.coversAllSeeds = this.start.isForAllSeeds && (story.sampling?.coversAll(this.progress) ?? true);
   }
 
   *#playAtRandom(turns: number): Generator<void> {
@@ -90,8 +100,15 @@ export class SeedCheck {
 
   *#prove(): Generator<void> {
     const { checker, isLazy, plain } = this;
+    const { isForAllSeeds } = this.start;
     const isSearched = this.#isExact;
-    const proof = this.context.story.startProof({ checker, isSearched, isLazy, maxBytes: this.context.maxBytes });
+    const proof = this.context.story.startProof({
+      checker,
+      isSearched,
+      isLazy,
+      isForAllSeeds,
+      maxBytes: this.context.maxBytes,
+    });
     const visitedBefore = plain?.size ?? 0;
     this.#proof = proof;
     for (let steps = 1; proof && !proof.steps.next().done; steps++) {
@@ -101,7 +118,7 @@ export class SeedCheck {
       const fairShare = visitedBefore + (proof.costInStates?.() ?? 0);
       if (!plain || isSearched || fairShare <= plain.size) continue;
       yield* plain.run(fairShare);
-      if (plain.isComplete) return;
+      if (this.isPlainEnough) return;
     }
   }
 

@@ -14,11 +14,20 @@ export interface Route {
   readonly seed: string;
   readonly actions: readonly Action[];
   readonly answers: readonly string[];
+  /** The way through the story that this one follows, if it needs a finished game of that. */
+  readonly after?: Route;
 }
 
 /** The engine throws the first few. `rules.ts` is the place for a new kind. */
 export type FaultKind =
-  StoryErrorCode | 'unreached-ending' | 'unreached-scene' | 'unreached-option' | 'trap' | 'failed-check' | 'endless';
+  | StoryErrorCode
+  | 'unreached-ending'
+  | 'unreached-scene'
+  | 'unreached-option'
+  | 'trap'
+  | 'failed-check'
+  | 'endless'
+  | 'impure';
 
 export interface Fault {
   readonly kind: FaultKind;
@@ -41,10 +50,10 @@ export type Limit = 'time' | 'overrun' | 'memory' | 'heap' | 'interrupt';
 
 /**
  * Why a check is not complete. `stopped` is by its caller, for no stated reason. `endless` is at a script that never
- * returns, and `stalled` after several slow ones. With `unsupported` it ran to its end, and its notes say what it could
+ * returns, and `stalled` after several slow ones. With `inconclusive` it ran to its end, and its notes say what it could
  * not try.
  */
-export type StopReason = Limit | 'stopped' | 'max-states' | 'endless' | 'stalled' | 'unsupported';
+export type StopReason = Limit | 'stopped' | 'max-states' | 'endless' | 'stalled' | 'inconclusive';
 
 export type StatRange = { id: string; label: string; min: number; max: number };
 
@@ -65,6 +74,10 @@ export interface Report {
   /** What `states` counts: states that were visited, or turns that were run. */
   readonly unit: 'state' | 'run';
   readonly maxStates: number;
+  /** Whether what it found holds for every seed, and not only for `seeds`. */
+  readonly allSeeds: boolean;
+  /** Sentences on what was only sampled, or taken on trust. Without any, a complete search has covered every state. */
+  readonly assumptions: readonly string[];
   readonly faults: readonly Fault[];
   /** The least and the most that each stat can be. */
   readonly stats: readonly Readonly<StatRange>[];

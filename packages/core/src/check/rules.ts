@@ -2,6 +2,11 @@ import type { Prompt } from '../engine/contract';
 import type { Checkable } from './checkable';
 import type { FaultKind } from './report';
 
+type RuleSubject = Pick<Checkable, 'isJavaScript' | 'isWritten'>;
+
+/** How JavaScript prints a value that is missing or is no text, with the word before it and the word after. */
+const NOT_PER_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\[object Object\])( \p{L}+)?/u;
+
 /**
  * Something that is a fault though the engine plays it without complaint. To add a kind of fault, add its name to
  * `FaultKind` and a rule to `RULES`. Each function gives the fault's message, or nothing if all is well.
@@ -11,7 +16,12 @@ export interface Rule {
   /** It is a mistake only in a story that is written in JavaScript. */
   readonly isForJavaScript?: boolean;
   /** Tests a line or a label. Every phase applies this to all the text that it runs, in every format. */
-  readonly text?: (text: string) => string | undefined;
+  readonly text?: (text: string, story: RuleSubject) => string | undefined;
+  /**
+   * `text` finds its fault in any piece of a line that has it. Otherwise ink's proof must run each line whole, which
+   * takes twice as long for each condition in it.
+   */
+  readonly worksOnPieces?: boolean;
   /** Tests a whole prompt. A proof never builds one, so this is applied only to the states that are played. */
   readonly prompt?: (prompt: Prompt) => string | undefined;
 }
@@ -24,6 +34,18 @@ export const RULES: readonly Rule[] = [
     text(text) {
       const placeholder = text.includes('${') ? /\$\{\w+\}/.exec(text)?.[0] : undefined;
       return placeholder && `The player is shown ${placeholder}. Put that text between backticks.`;
+    },
+  },
+  {
+    kind: 'malformed',
+    isForJavaScript: true,
+    text(text, { isWritten = () => true }) {
+      if (!/undefined|NaN|\[object/.test(text)) return undefined;
+      const [, before, value, after] = NOT_PER_VALUE.exec(text) ?? [];
+      // An author may well write of undefined behaviour.
+      const phrases = [before && before + value, after && value + after, `'${text}'`, `"${text}"`];
+      const isMeant = value !== '[object Object]' && phrases.some((phrase) => phrase && isWritten(phrase));
+      return value && !isMeant ? `The player is shown "${value}" in place of a value.` : undefined;
     },
   },
   {
@@ -53,12 +75,12 @@ function firstBroken(rules: readonly Rule[], test: (rule: Rule) => string | unde
 }
 
 /** The rules that apply to a story, as two tests. */
-export function rulesFor({ isJavaScript }: Pick<Checkable, 'isJavaScript'>, all: readonly Rule[] = RULES) {
-  const rules = all.filter(({ isForJavaScript }) => isJavaScript || !isForJavaScript);
-  const checkText: TextCheck = (text) => firstBroken(rules, (rule) => rule.text?.(text));
-  const hasTextRules = rules.some(({ text }) => text);
+export function rulesFor(story: RuleSubject, all: readonly Rule[] = RULES) {
+  const rules = all.filter(({ isForJavaScript }) => story.isJavaScript || !isForJavaScript);
+  const checkText: TextCheck = (text) => firstBroken(rules, (rule) => rule.text?.(text, story));
+  const needsWholeLines = rules.some(({ text, worksOnPieces }) => text && !worksOnPieces);
   return {
-    hasTextRules,
+    needsWholeLines,
     checkText,
     checkPrompt: (prompt: Prompt) => firstBroken(rules, (rule) => rule.prompt?.(prompt)),
   };

@@ -46,6 +46,8 @@ export type Step =
       readonly size: number;
       readonly wraps: boolean;
       readonly at: (index: number, seed: string) => Script;
+      /** What a `roll` deals from. */
+      readonly pack?: { readonly name: string; readonly scripts: readonly Script[] };
     }
   | { readonly do: 'keep'; readonly puzzle: unknown }
   | { readonly do: 'refuse'; readonly refusal: Refusal }

@@ -50,7 +50,7 @@ function act(run: Run, action: Action | undefined): Refusal | undefined {
 }
 
 /** The variables that a story starts with, after a finished game if there is one. */
-function startVariables(story: IndexedStory, seed: string, after?: GameState): Values {
+export function startVariables(story: IndexedStory, seed: string, after?: GameState): Values {
   const { start: scene, follows, carry } = story.source;
   const variables = startValues(story);
   if (!carry || !after || after.story !== follows) return variables;

@@ -46,6 +46,21 @@ export function hostileActions(): fc.Arbitrary<Action> {
   );
 }
 
+const describeGame = (seed: string, actions: readonly Action[]): string => fc.stringify({ seed, actions });
+
+/** fast-check cannot report an error in a generator as a counterexample, so the error says how to replay the game. */
+function replayable<T>(seed: string, actions: () => readonly Action[], play: () => T): T {
+  try {
+    return play();
+  } catch (cause) {
+    const message = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(
+      `${message} To replay it, start with this seed and send these actions: ${describeGame(seed, actions())}`,
+      { cause },
+    );
+  }
+}
+
 /** Games that stop wherever their decisions run out. Fewer and lower decisions are what a failure shrinks to. */
 export function partGames(engine: Engine, options: PlayOptions): fc.Arbitrary<Playthrough & { readonly state: State }> {
   const info = findStory(engine, options);
@@ -55,24 +70,44 @@ export function partGames(engine: Engine, options: PlayOptions): fc.Arbitrary<Pl
     : move;
   const decisions = fc.array(decision, { maxLength: MAX_FREE_MOVES, size: 'max' });
   return fc.tuple(decisions, fc.nat().map(String)).map(([list, seed]) => {
-    let [state] = engine.start({ seed, story: info.id });
-    const steps: Played[] = [];
-    for (const each of list) {
-      const open = moves(state, engine);
-      const move = open[typeof each === 'number' ? each % open.length : 0];
-      if (!move) break;
-      const step = played(engine, state, typeof each === 'number' ? move : each.action);
-      steps.push(step);
-      state = step.after;
-    }
-    return { seed, steps, state };
+    const actions: Action[] = [];
+    return replayable(
+      seed,
+      () => actions,
+      () => {
+        let [state] = engine.start({ seed, story: info.id });
+        const steps: Played[] = [];
+        for (const each of list) {
+          const open = moves(state, engine);
+          const move = open[typeof each === 'number' ? each % open.length : 0];
+          if (!move) break;
+          const action = typeof each === 'number' ? move : each.action;
+          actions.push(action);
+          const step = played(engine, state, action);
+          steps.push(step);
+          state = step.after;
+        }
+        return { seed, steps, state };
+      },
+    );
   });
 }
 
 export function wholeGames(engine: Engine, options: PlayOptions): fc.Arbitrary<Playthrough> {
   return partGames(engine, options).map(({ seed, steps: opening, state }) => {
-    const steps = [...opening, ...finish(engine, state)];
-    const describe = (): string => fc.stringify({ seed, actions: steps.map(({ action }) => action) });
+    const steps = [
+      ...opening,
+      ...replayable(
+        seed,
+        () => opening.map(({ action }) => action),
+        () => finish(engine, state),
+      ),
+    ];
+    const describe = (): string =>
+      describeGame(
+        seed,
+        steps.map(({ action }) => action),
+      );
     return Object.defineProperty({ seed, steps }, fc.toStringMethod, { value: describe });
   });
 }

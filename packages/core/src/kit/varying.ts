@@ -1,4 +1,4 @@
-import { shuffled } from '../engine/random';
+import { packName, shuffled } from '../engine/random';
 import { isList } from '../engine/script';
 import type { Script, Step } from '../engine/story';
 import { fail } from './lines';
@@ -32,6 +32,7 @@ function varying<V>(
     size,
     wraps: rules.wraps,
     at,
+    ...(builder === 'roll' && { pack: { name, scripts: scripts as readonly Script[] } }),
   });
   return fail(mistake) ?? step();
 }
@@ -49,7 +50,7 @@ export function cycle<V>(name: string, scripts: readonly Script<V>[]): Script<V>
 /** Plays one of its scripts at random each time, like dealing from a shuffled pack. Undo cannot roll it again. */
 export function roll<V>(name: string, scripts: readonly Script<V>[]): Script<V> {
   return varying('roll', name, scripts, { passes: SHUFFLES, wraps: true }, (index, seed) => {
-    const dealt = shuffled(seed, `roll/${name}/${Math.floor(index / scripts.length)}`, [...scripts.keys()]);
+    const dealt = shuffled(seed, packName(name, Math.floor(index / scripts.length)), [...scripts.keys()]);
     return dealt[index % scripts.length] ?? 0;
   });
 }

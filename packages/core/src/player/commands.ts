@@ -42,6 +42,7 @@ function save(engine: Engine, session: Session, name: string): PlayerTurn {
 const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ['help', { run: help }],
   ['hint', { needsGame: true, run: hint }],
+  ['timeout', { needsGame: true, run: (engine, session) => play(engine, session, { type: 'timeout' }) }],
   ['stats', { needsGame: true, run: stats }],
   ['undo', { run: undo }],
   ['save', { needsGame: true, run: save }],

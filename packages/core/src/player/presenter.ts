@@ -1,5 +1,6 @@
 import type { Output, Prompt, View } from '../engine/contract';
 import type { Messages } from '../messages/catalogue';
+import { note } from './describe';
 import type { FrontEnd } from './front-end';
 import type { Pacer, Steps } from './pacer';
 import type { Settings } from './settings';
@@ -121,6 +122,8 @@ export function createPresenter(
 
   /** Asks a prompt. This ends only if its time runs out. */
   function* ask(prompt: Prompt, text: string, status: string, time: Allowance): Steps {
+    // Running out of time may be the only way on.
+    if (prompt.seconds !== undefined && mode !== 'batch' && !isTimed()) interject(note(words().noClock));
     render({ type: 'prompt', text, prompt, status });
     while (prompt.seconds === undefined || !(yield* countDown('answer', time))) yield { kind: 'answer' };
   }

@@ -39,6 +39,8 @@ function mine(bottom: (nodes: ReturnType<typeof createNodes>, next: Node) => Nod
       { name: 'depth', size: DEEPEST + 1 },
       { name: 'rope', size: 2 },
     ],
+    draws: new Map(),
+    seed: '1',
     startCodes: [0, 0],
     start: { id: '', isEnding: false, body: nodes.choice([move('open', toShaft)]) },
     stateAt: () => expect.unreachable('Nothing asks for examples.'),
@@ -51,8 +53,8 @@ function proved(model: Model, maxIdleMoves: number, mayGrow = true) {
   const traps: string[][] = [];
   const steps = prove(model, {
     ...{ draw: random('1', 'test'), maxBytes: 2 ** 24, maxIdleMoves, isWanted: () => true, onQuery() {} },
-    onTarget: (label, route) => Object.assign(reachedBefore, { [label]: idsOf(route()) }),
-    onTrap: (route) => traps.push(idsOf(route)),
+    onTarget: (label, route) => Object.assign(reachedBefore, { [label]: idsOf(route.actions()) }),
+    onTrap: (route) => traps.push(idsOf(route.actions())),
     expand(_, learn) {
       if (mayGrow) learn();
       return mayGrow;

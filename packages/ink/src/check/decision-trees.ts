@@ -57,7 +57,7 @@ export interface Location {
   readonly variantIndex: number;
   readonly transitions: Transition[];
   /** The transitions that lead here. */
-  readonly sources: Set<Transition>;
+  readonly incoming: Set<Transition>;
   tree?: DecisionTree;
 }
 

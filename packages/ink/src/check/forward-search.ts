@@ -6,7 +6,7 @@ import type { Variable } from './variables';
 
 /** A call stack may be this many times shallower than the number of values that a variable is allowed. */
 const VALUES_PER_FRAME = 8;
-const PUSHES_IN_ORDER = 100;
+const PROPAGATIONS_IN_ORDER = 100;
 
 /**
  * The states that a transition brought to a location for the first time, and those that it started from. Routes are
@@ -45,7 +45,7 @@ export class ForwardSearch {
   /** States that are left for a later round, since a variable in them has more values than this round allows. */
   readonly postponed = new Map<Location, StateSet>();
   readonly #arrivals = new Map<Location, Arrival[]>();
-  #pushes = 0;
+  #propagations = 0;
 
   constructor(
     private readonly model: Model,
@@ -84,7 +84,7 @@ export class ForwardSearch {
   }
 
   /** Splits some states by the location's decision tree, and takes each part through its transition. */
-  *#push(location: Location, states: StateSet, onTransition: OnTransition): Generator<void> {
+  *#propagate(location: Location, states: StateSet, onTransition: OnTransition): Generator<void> {
     const { space } = this;
     const stack: Partition[] = [{ find: () => location.tree, set: states, branchValues: [], outcomes: [] }];
     for (let partition = stack.pop(); partition; partition = stack.pop()) {
@@ -118,7 +118,7 @@ export class ForwardSearch {
    * which keeps routes short.
    */
   #nextPending(): [Location, StateSet] {
-    const isEarly = this.#pushes++ < PUSHES_IN_ORDER;
+    const isEarly = this.#propagations++ < PROPAGATIONS_IN_ORDER;
     const order = (a: Location, b: Location): number =>
       byRank(a, b) || (isEarly ? Number(!a.cutPoint) - Number(!b.cutPoint) : 0);
     return [...this.#pending].reduce((first, each) => (order(each[0], first[0]) < 0 ? each : first));
@@ -151,7 +151,7 @@ export class ForwardSearch {
           location,
           yield* space.resumable(() => space.union(postponed.get(location) ?? NONE, space.difference(states, now))),
         );
-      if (now !== NONE) yield* this.#push(location, now, onTransition);
+      if (now !== NONE) yield* this.#propagate(location, now, onTransition);
     }
   }
 

@@ -64,7 +64,7 @@ export class InkProof implements Proof {
     this.model = new Model({
       ...options,
       checkText: checker.rules.checkText,
-      needsWholeLines: checker.rules.hasTextRules,
+      needsWholeLines: checker.rules.needsWholeLines,
     });
     this.#space = new StateSpace(this.model.variables, maxBytes);
     this.#seedSearch = new SeedSearch(runtime, seeds, from, observer);
@@ -87,7 +87,7 @@ export class InkProof implements Proof {
     if (phase === 'searching' || phase === 'finding-traps') return 'running';
     if (phase === 'max-states') return phase;
     const hasNoGaps = this.forward.postponed.size === 0 && this.untried.size === 0 && this.unconfirmed.length === 0;
-    return phase === 'done' && hasNoGaps ? 'proved' : 'unsupported';
+    return phase === 'done' && hasNoGaps ? 'proved' : 'inconclusive';
   }
 
   activity(): string {
@@ -146,7 +146,7 @@ export class InkProof implements Proof {
   }
 
   /** Whether another route to something is worth trying. */
-  #mayTry(key: string): boolean {
+  #takeAttempt(key: string): boolean {
     const tries = this.#tries.get(key) ?? 0;
     this.#tries.set(key, tries + 1);
     return tries < MAX_ROUTES_TO_A_FAULT;
@@ -171,18 +171,18 @@ export class InkProof implements Proof {
   /** Reports what a turn does, the first time that the search takes it. */
   *#examine(transition: Transition, states: StateSet): Generator<void> {
     if (transition.untried) this.untried.add(transition.untried);
-    const isLast = transition.next.length === 0 && !isMenuTail(transition);
-    if ((!isLast && !transition.brokenRule) || this.#examined.has(transition)) return;
+    const isTerminal = transition.next.length === 0 && !isMenuTail(transition);
+    if ((!isTerminal && !transition.brokenRule) || this.#examined.has(transition)) return;
     this.#examined.add(transition);
     yield* this.#reportBrokenRule(transition, states);
-    if (isLast) yield* this.#reportLastTurn(transition, states);
+    if (isTerminal) yield* this.#reportLastTurn(transition, states);
   }
 
   *#reportBrokenRule(transition: Transition, states: StateSet): Generator<void> {
     const { checker, faults } = this.options;
     const problem = transition.brokenRule;
     const key = problem ? faultKey(problem) : '';
-    if (!problem || !this.#mayTry(key)) return;
+    if (!problem || !this.#takeAttempt(key)) return;
     const isWanted = ({ outcome }: RealGame): boolean => {
       const found = brokenRuleIn(outcome, checker.rules.checkText, faults);
       return found !== undefined && faultKey(found) === key;
@@ -198,7 +198,7 @@ export class InkProof implements Proof {
     const keyOf = ({ failure }: Transition | RealGame['outcome']): string =>
       failure ? faultKey(faults.ofFailure(failure)) : 'end';
     const key = keyOf(transition);
-    if (!this.#mayTry(key)) return;
+    if (!this.#takeAttempt(key)) return;
     // A loop may be stopped at another line of it in the real game.
     const isWanted = ({ outcome }: RealGame): boolean =>
       (outcome.failure?.kind === 'endless' && transition.failure?.kind === 'endless') ||
@@ -226,7 +226,7 @@ export class InkProof implements Proof {
       const key = `trap ${prompt.id}`;
       const isFound = (): boolean => checker.findings.hasTrap(prompt.id);
       const turns = isFound() ? undefined : yield* traps.routeInto(transition);
-      if (!turns || !this.#mayTry(key)) continue;
+      if (!turns || !this.#takeAttempt(key)) continue;
       // A real game does not keep what its shuffles have dealt.
       const isTrapped = ({ game, actions }: RealGame): boolean =>
         actions.length === choicesIn(turns).length &&

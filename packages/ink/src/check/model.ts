@@ -74,7 +74,7 @@ export class Model {
     this.#cutPoints = new CutPoints(runtime.script, this.variables, readsPerRun, needsWholeLines);
     this.#reachableBits = this.#flow.reachableBits((object) => this.#bitsOf(object));
     const live = (1n << BigInt(this.variables.all.length)) - 1n;
-    this.start = { ranks: [], live, mightEnd: true, variantIndex: 0, transitions: [], sources: new Set() };
+    this.start = { ranks: [], live, mightEnd: true, variantIndex: 0, transitions: [], incoming: new Set() };
   }
 
   #bit(name: string): bigint {
@@ -116,7 +116,7 @@ export class Model {
       mightEnd: (bits & this.#bit('(end)')) !== 0n,
       variantIndex,
       transitions: [],
-      sources: new Set(),
+      incoming: new Set(),
     };
     this.#locationCounts.set(target, variantIndex + 1);
     this.locations.set(key, location);
@@ -150,7 +150,7 @@ export class Model {
     );
     const writes = new Map([...guard].filter(([level]) => isLive(live, level)));
     const additions = new Map<Variable, number>();
-    for (const [name, value] of [...outcome.changes, ...tracker.dealt]) {
+    for (const [name, value] of [...outcome.changes, ...tracker.shuffleState]) {
       const variable = this.variables.named(name);
       if (!variable || !isLive(live, variable.level)) continue;
       if (tracker.determined.has(variable)) writes.set(variable.level, this.variables.codeOf(variable, value));
@@ -168,7 +168,7 @@ export class Model {
       untried: tracker.untried,
     };
     location.transitions.push(transition);
-    for (const each of next) each.sources.add(transition);
+    for (const each of next) each.incoming.add(transition);
     return transition;
   }
 

@@ -18,7 +18,7 @@ export class TurnFailed extends Error {
 
 /** A script's engine for the checker: it plays as the real one does, while `observer` and `onTurn` look on. */
 export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTurn: (outcome: Outcome) => void) {
-  const plain = engineOf(runtime, undefined);
+  const unobserved = engineOf(runtime, undefined);
   const outcomes = new WeakMap<State, Outcome>();
   let instructions = 0;
   const counting: RunObserver = {
@@ -39,11 +39,11 @@ export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTur
   }
 
   const engine: Engine = {
-    ...plain,
+    ...unobserved,
     start: ({ seed }) => play(runtime.blank(String(seed))),
     step(state, action) {
       const offer = chosen(runtime, gameOf(state), action);
-      return 'reason' in offer ? plain.step(state, action) : play(gameOf(state), offer);
+      return 'reason' in offer ? unobserved.step(state, action) : play(gameOf(state), offer);
     },
   };
 

@@ -49,7 +49,7 @@ export class ReadTracker implements RunObserver {
   /** The variables whose values after the turn follow from `reads` alone. */
   readonly determined = new Set<Variable>();
   /** What each shuffle has dealt in its present round. */
-  readonly dealt = new Map<string, string>();
+  readonly shuffleState = new Map<string, string>();
   /** Each shuffle that was met and changes only text, with its number of alternatives. */
   readonly shuffles = new Map<InkObject, number>();
   /** A draw that had too many outcomes to try. */
@@ -126,11 +126,11 @@ export class ReadTracker implements RunObserver {
     const name = dealtName(shuffle);
     const variable = this.variables.named(name);
     this.onRead(name);
-    const before = this.dealt.get(name) ?? variable?.values[this.input.codes.get(variable.level) ?? 0];
-    const dealt = before ? String(before).split(' ').map(Number) : [];
-    const left = Array.from({ length: count }, (_, index) => index).filter((index) => !dealt.includes(index));
+    const before = this.shuffleState.get(name) ?? variable?.values[this.input.codes.get(variable.level) ?? 0];
+    const shuffleState = before ? String(before).split(' ').map(Number) : [];
+    const left = Array.from({ length: count }, (_, index) => index).filter((index) => !shuffleState.includes(index));
     const next = left[this.#pick(shuffle, left.length)] ?? 0;
-    this.dealt.set(name, left.length > 1 ? [...dealt, next].sort((a, b) => a - b).join(' ') : '');
+    this.shuffleState.set(name, left.length > 1 ? [...shuffleState, next].sort((a, b) => a - b).join(' ') : '');
     return next;
   }
 

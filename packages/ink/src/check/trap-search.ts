@@ -22,8 +22,8 @@ export class TrapSearch {
    * The states in which every choice of a menu is trapped. With no choices, the story has ended or failed, which is no
    * trap.
    */
-  trappedAt(menu: readonly Location[]): StateSet {
-    const sets = menu.map((location) => this.#trapped.get(location) ?? NONE);
+  trappedAt(choices: readonly Location[]): StateSet {
+    const sets = choices.map((location) => this.#trapped.get(location) ?? NONE);
     return sets.length === 0 || sets.includes(NONE) ? NONE : sets.reduce((a, b) => this.space.intersection(a, b));
   }
 
@@ -68,7 +68,7 @@ export class TrapSearch {
             : yield* space.resumable(() => space.intersection(before, this.#trappedIn(location.tree)));
         this.#trapped.set(location, after);
         if (after !== before)
-          for (const source of location.sources) if (candidates.has(source.location)) worklist.add(source.location);
+          for (const source of location.incoming) if (candidates.has(source.location)) worklist.add(source.location);
         yield;
       }
     }
@@ -92,7 +92,7 @@ export class TrapSearch {
       if (fresh === NONE) continue;
       if (location === this.model.start) return transitions;
       seen.set(location, yield* space.resumable(() => space.union(leadingIn, seen.get(location) ?? NONE)));
-      for (const source of location.sources) {
+      for (const source of location.incoming) {
         const guardedPreimage = yield* space.resumable(() =>
           space.guardedPreimage(source, forward.statesOf(source.location), fresh),
         );

@@ -9,36 +9,51 @@ import { stopWords } from './stop-words';
 
 const ONLY_SEEN =
   'The count of states and the stats’ ranges are only what was seen, and a route may not be the shortest.';
+const MAX_NAMED_SEEDS = 5;
 const FROM_SAVE = [
   'Routes start at the save, and what cannot be reached from there is no fault.',
   'To replay a route, give its answers, one a line, to emptydesk trace with the same story and --from.',
 ];
 
-function routeText({ seeds }: Report, { seed, answers }: Route): string {
+function routeText({ seed, answers }: Route, namesSeed: boolean): string {
   const typed = answers.map((answer) => (/^(\d+|\/timeout)$/.test(answer) ? answer : JSON.stringify(answer)));
-  return `${typed.join(', ') || 'none needed'}${seeds.length > 1 ? ` (seed ${seed})` : ''}`;
+  return `${typed.join(', ') || 'none needed'}${namesSeed ? ` (seed ${seed})` : ''}`;
+}
+
+/** A route, with its seed unless the verdict gives it or any will do. */
+function routeIn({ seeds, allSeeds, exact, lines }: Report, route: Route): string {
+  const own = routeText(route, seeds.length > 1 || (allSeeds && !exact && !lines));
+  return route.after ? `${own}, after this game of the story before: ${routeText(route.after, true)}` : own;
 }
 
 function faultLines({ format }: OpenStory, report: Report, fault: Fault): string[] {
   const { kind, route } = fault;
-  return [`${format.describeFault(fault)} [${kind}]`, ...(route ? [`  Answers: ${routeText(report, route)}`] : [])];
+  return [`${format.describeFault(fault)} [${kind}]`, ...(route ? [`  Answers: ${routeIn(report, route)}`] : [])];
 }
 
-function unreachedAdvice({ faults }: Report): string[] {
+function seedsText({ seeds, allSeeds, lines }: Report): string {
+  if (allSeeds && !lines) return '(any seed)';
+  return seeds.length > MAX_NAMED_SEEDS ? `(${counted(seeds.length, 'seed')})` : `(seed ${seeds.join(', ')})`;
+}
+
+const assumptionLines = ({ assumptions }: Report): string[] =>
+  assumptions.length > 0 ? ['This was sampled or assumed:', ...assumptions.map((each) => `  ${each}`)] : [];
+
+function unreachedAdvice({ faults, allSeeds }: Report): string[] {
   const isUnreached = ({ kind }: Fault): boolean => kind.startsWith('unreached');
   if (!faults.some(isUnreached)) return [];
-  return !faults.every(isUnreached)
-    ? ['Mend the first fault first: it may be why the rest of the story is never reached.']
-    : ['If your story draws from the seed, try several: --seed 1 --seed 2 --seed 3.'];
+  if (!faults.every(isUnreached))
+    return ['Mend the first fault first: it may be why the rest of the story is never reached.'];
+  return allSeeds ? [] : ['If your story draws from the seed, leave out --seed to try them all.'];
 }
 
 /** The verdict, how far it can be trusted, and what to do next. */
 function closingLines({ title, from }: OpenStory, report: Report, limits: Limits): string[] {
-  const { status, faults, states, seeds, endings, exact, notes, stopReason: stop } = report;
+  const { status, faults, states, endings, exact, notes, assumptions, stopReason: stop } = report;
   const head = `${title}: ${status}.`;
-  const seed = `(seed ${seeds.join(', ')})`;
+  const seed = seedsText(report);
   const seen = counted(states, 'state');
-  const caveats = [...(from ? FROM_SAVE : []), ...notes];
+  const caveats = [...(from ? FROM_SAVE : []), ...notes, ...assumptionLines(report)];
   const coverage = lineCoverage(report);
   if (stop) {
     const { where, advice } = stopWords(stop, report, limits);
@@ -51,22 +66,29 @@ function closingLines({ title, from }: OpenStory, report: Report, limits: Limits
     ];
   }
   const found = faultCount(faults);
-  if (coverage) return [`${head} ${found}, in a search that covers every state ${seed}.`, coverage, ...caveats];
+  const reach = assumptions.length > 0 ? '' : ' that covers every state';
+  if (coverage) return [`${head} ${found}, in a search${reach} ${seed}.`, coverage, ...caveats];
   const verdict = exact
     ? [`${head} ${found} in ${seen} ${seed}.`]
-    : [`${head} ${found}, by a proof that covers every state ${seed}.`, `It visited ${seen} one by one. ${ONLY_SEEN}`];
+    : [`${head} ${found}, by a proof${reach} ${seed}.`, `It visited ${seen} one by one. ${ONLY_SEEN}`];
   return [...verdict, ...caveats, ...unreachedAdvice(report)];
 }
 
 /** What `check` prints for a reader. */
 export function reportText(story: OpenStory, report: Report, limits: Limits): string {
   const { stats, endings, faults, complete } = report;
-  const missing = !complete ? 'not found yet' : story.from ? 'out of reach from the save' : 'never reached';
+  const isNever = (id: string): boolean =>
+    report.lines !== undefined || faults.some(({ kind, scene }) => kind === 'unreached-ending' && scene === id);
+  const missing = (id: string): string => {
+    if (!complete) return 'not found yet';
+    if (story.from) return 'out of reach from the save';
+    return isNever(id) ? 'never reached' : 'no route was found';
+  };
   const sections = [
     faults.flatMap((fault) => faultLines(story, report, fault)),
     unreachedLines(report, story.from !== undefined),
     stats.map(({ label, min, max }) => `${label}: ${min} to ${max}`),
-    endings.map(({ title, route }) => `Ending "${title}": ${route ? routeText(report, route) : missing}`),
+    endings.map(({ id, title, route }) => `Ending "${title}": ${route ? routeIn(report, route) : missing(id)}`),
     closingLines(story, report, limits),
   ];
   const clean = (line: string): string => `${line.startsWith('  ') ? '  ' : ''}${cleanText(line)}\n`;
@@ -78,10 +100,10 @@ export function reportText(story: OpenStory, report: Report, limits: Limits): st
 
 /** The verdict in a sentence or two, for the author's page. */
 export function verdictText(report: Report, limits: Limits): string {
-  const { stopReason, faults, notes } = report;
-  if (!stopReason) return `${faultCount(faults)}.`;
+  const { stopReason, faults, notes, assumptions } = report;
+  if (!stopReason) return [`${faultCount(faults)}.`, ...assumptions].join(' ');
   const stopped = `${faultCount(faults)} so far. The search stopped ${stopWords(stopReason, report, limits).where}.`;
-  return [stopped, ...(stopReason === 'unsupported' ? notes : [])].join(' ');
+  return [stopped, ...(stopReason === 'inconclusive' ? notes : [])].join(' ');
 }
 
 /** A warning as one line. */

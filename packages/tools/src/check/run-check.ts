@@ -69,3 +69,24 @@ export function runCheck(story: OpenStory, limits: Limits, request: CheckRequest
     story.format.startCheck(story, limits, { ...options, seed, maxStates, onEdge, onMedia }),
   );
 }
+
+/** Checks a story and then, unless it was named or has a save, the others of its file. They share the limits. */
+export async function checkEveryStory(
+  first: OpenStory,
+  limits: Limits,
+  request: CheckRequest,
+): Promise<{ story: OpenStory; report: Report }[]> {
+  const checked = [];
+  for (const story of [first, ...(first.from ? [] : (first.others ?? [])).map((other) => ({ ...first, ...other }))]) {
+    const report = await runCheck(story, limits, request);
+    checked.push({ story, report });
+    if (report.stopReason === 'interrupt') break;
+  }
+  return checked;
+}
+
+/** The report that gives several their status: the first that failed, or else the first that is incomplete. */
+export function worstOf(reports: readonly Report[]): Report | undefined {
+  const withStatus = (wanted: Report['status']): Report | undefined => reports.find(({ status }) => status === wanted);
+  return withStatus('failed') ?? withStatus('incomplete') ?? reports[0];
+}

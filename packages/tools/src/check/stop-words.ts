@@ -24,7 +24,7 @@ export function stopWords(stop: StopReason, report: Report, limits: Limits): { w
       };
     case 'max-states':
       return {
-        where: `at its cap of ${counted(report.maxStates, 'state')}`,
+        where: `at its cap of ${counted(report.maxStates, report.unit)}`,
         advice: `Raise --max-states${report.unit === 'run' ? '' : ', or wrap any variable that only changes the words in wording()'}.`,
       };
     case 'endless':
@@ -33,7 +33,7 @@ export function stopWords(stop: StopReason, report: Report, limits: Limits): { w
       return { where: 'after stalling three times', advice: 'Look for a script that takes seconds to run.' };
     case 'stopped':
       return { where: 'when it was asked to' };
-    case 'unsupported':
+    case 'inconclusive':
       return { where: 'short of a proof' };
     case 'interrupt':
       return { where: 'at Ctrl-C' };

@@ -43,7 +43,7 @@ export async function prepareExport(
   const reports: Report[] = [];
   for (const { id } of engine.stories) {
     firstTurn({ ...story, id }, limits, seed);
-    const report = await runCheck({ ...story, id }, limits, { maxStates, tracksMedia: true });
+    const report = await runCheck({ ...story, id }, limits, { seed: 1, maxStates, tracksMedia: true });
     if (report.stopReason === 'interrupt') return undefined;
     reports.push(report);
   }

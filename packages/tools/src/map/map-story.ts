@@ -40,7 +40,7 @@ export async function mapStory(
     notes.push('The story has faults, so the map may have gaps. Run emptydesk check to see them.');
   if (report.stopReason) {
     const { where, advice = '' } = stopWords(report.stopReason, report, limits);
-    const next = report.stopReason === 'unsupported' ? 'Run emptydesk check to see why.' : advice;
+    const next = report.stopReason === 'inconclusive' ? 'Run emptydesk check to see why.' : advice;
     notes.push(`The map is incomplete: the search stopped ${where}. ${next}`.trimEnd());
   }
   return { mermaid: charts.join('\n'), notes, stopReason: report.stopReason };

@@ -46,5 +46,6 @@ export async function openStoryWith(
       `${path} has no story "${wanted}". Its stories are: ${stories.map(({ id }) => id).join(', ')}.`,
     );
   const identity = new StoryIdentity(files, file, keptId);
-  return { engine: identity.markingEngine(), id: story.id, title: story.title, file, format: file, identity };
+  const others = wanted === undefined ? stories.slice(1).map(({ id, title }) => ({ id, title })) : [];
+  return { others, engine: identity.markingEngine(), id: story.id, title: story.title, file, format: file, identity };
 }

@@ -14,6 +14,8 @@ export interface ChosenStory {
   readonly title: string;
   readonly file?: StoryFile;
   readonly identity?: StoryIdentity;
+  /** The other stories of its file, unless it was named among them. */
+  readonly others?: readonly Pick<ChosenStory, 'id' | 'title'>[];
 }
 
 /** A story that is ready for the tools. */

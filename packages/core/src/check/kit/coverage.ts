@@ -6,7 +6,9 @@ import type { Problem } from '../faults';
 export class KitCoverage {
   /** The scenes that have been entered, and the endings that have been shown. */
   readonly scenes = new Set<string>();
-  readonly #endings = new Set<string>();
+  readonly endings = new Set<string>();
+  /** The scenes whose questions take more answers than were tried. */
+  readonly sampled = new Set<string>();
   /** For each scene, whether each option that it declares has been on offer. */
   readonly #options = new Map<string, Map<string, boolean>>();
 
@@ -19,7 +21,7 @@ export class KitCoverage {
 
   addState({ prompt, ending }: View, declaredOptions: readonly string[]): void {
     this.scenes.add((prompt ?? ending)?.id ?? '');
-    if (ending) this.#endings.add(ending.id);
+    if (ending) this.endings.add(ending.id);
     if (prompt?.kind !== 'choice') return;
     for (const id of declaredOptions) this.addOption(prompt.id, id, false);
     for (const { id } of prompt.options) this.addOption(prompt.id, id, true);
@@ -38,7 +40,7 @@ export class KitCoverage {
   /** Once every state has been covered, what was never reached is a fault. */
   unreached(): Problem[] {
     const endings = this.info.endings
-      .filter(({ id }) => !this.#endings.has(id))
+      .filter(({ id }) => !this.endings.has(id))
       .map(
         ({ id }): Problem => ({ kind: 'unreached-ending', scene: id, message: `The ending "${id}" is never reached.` }),
       );

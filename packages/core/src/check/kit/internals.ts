@@ -4,8 +4,10 @@ import { gameState, INTERNALS, type Internals } from '../../engine/create-engine
 import { blameScene, StoryError } from '../../engine/errors';
 import { openRun, resolve } from '../../engine/run';
 import { stateKeyOf } from '../../engine/state-key';
+import type { NumberQuestion, TextQuestion } from '../../engine/story';
 import type { Problem } from '../faults';
 import { movesAt } from '../play/moves';
+import { Impure } from './purity';
 
 /** The story behind an engine. One that `createEngine` did not make has none to give. */
 export function internalsOf(engine: Engine, story: string): Internals | undefined {
@@ -13,13 +15,22 @@ export function internalsOf(engine: Engine, story: string): Internals | undefine
   return info && Reflect.get(info, INTERNALS);
 }
 
-/** What the question of a state declares: every option, on offer or not, or else its sample answers. */
-export function declared({ story }: Internals, state: State): Record<'options' | 'samples', readonly string[]> {
+interface Declared {
+  /** Every option of a menu, on offer or not. */
+  readonly options: readonly string[];
+  /** A typed question, and its author's sample answers. */
+  readonly typed?: TextQuestion | NumberQuestion;
+  readonly samples: readonly string[];
+}
+
+/** What the question of a state declares. */
+export function declared({ story }: Internals, state: State): Declared {
   const run = openRun(story, gameState(state));
   try {
     const question = currentQuestion(run);
     if (question.kind === 'choice') return { options: question.options.map(({ id }) => id), samples: [] };
-    return { options: [], samples: resolve<readonly (string | number)[]>(run, question.samples).map(String) };
+    const samples = resolve<readonly (string | number)[]>(run, question.samples).map(String);
+    return { options: [], typed: question, samples };
   } catch (error) {
     throw blameScene(error, run.scene.id);
   }
@@ -52,6 +63,12 @@ export function moves(state: State, engine: Engine): Action[] {
 
 /** The fault for something that a story threw. */
 export function describeError(error: unknown, scene: string | null): Problem {
+  if (error instanceof Impure)
+    return {
+      kind: 'impure',
+      scene,
+      message: `${scene === null ? 'The opening' : `Scene "${scene}"`}: ${error.message}`,
+    };
   if (error instanceof StoryError) return { kind: error.code, scene: error.scene ?? scene, message: error.message };
   return { kind: 'threw', scene, message: String(error) };
 }

@@ -2,13 +2,16 @@ import type { Action, Engine, State } from '../../engine/contract';
 import type { IndexedStory } from '../../engine/index-story';
 import { random } from '../../engine/random';
 import type { Proof, ProofContext } from '../checkable';
+import type { TurnChecker } from '../play/turn-checker';
+import { controlFlowOf } from '../proof/control-flow';
 import { OutOfMemory } from '../proof/diagrams';
 import type { Model } from '../proof/model';
-import { prove } from '../proof/prove';
+import { type ModelRoute, prove } from '../proof/prove';
 import type { Observers } from '../report';
 import type { KitCoverage } from './coverage';
 import { readLabel } from './labels';
-import { buildModel } from './model/build-model';
+import { buildModel, type KitModel } from './model/build-model';
+import type { SeedUse } from './seed-use';
 
 /** The most runs of a story's functions before play: for a proof, and for a second look at a small story's wording. */
 const RUNS_FOR_A_PROOF = 1_500_000;
@@ -17,19 +20,25 @@ const RUNS_FOR_WORDING = 10_000;
 const RUNS_PER_STATE = 10;
 /** Past this, a function has too many cases to learn during play. */
 const MAX_EXPANSIONS = 20_000;
+/** Past either of these, a story has too many draws to follow, and its seeds are sampled. A large story gets more. */
+const STEPS_FOR_DRAWS = 2000;
+const BYTES_FOR_DRAWS = 32 * 2 ** 20;
+const LARGE_STORY_FACTOR = 8;
 
 export interface KitProofContext extends ProofContext, Pick<Observers, 'onExample'> {
   readonly story: IndexedStory;
   readonly engine: Engine;
   readonly coverage: KitCoverage;
   readonly from: State | undefined;
+  /** Is given if the proof should cover every seed. */
+  readonly seedUse: SeedUse | undefined;
   /** Overrides how long the proof plays at random. With 0, the diagrams do all the work. */
   readonly maxIdleMoves?: number;
 }
 
 /** Something that keeps a proof from covering every state. */
 export interface Gap {
-  readonly kind: 'memory' | 'impure' | 'unlearnt';
+  readonly kind: 'memory' | 'impure' | 'unlearnt' | 'no-seed';
   readonly message: string;
 }
 
@@ -45,14 +54,23 @@ export class KitProof implements Proof {
   /** How many queries are left, and the variables that the one in hand depends on. */
   query = { open: 0, variables: [] as readonly string[] };
   costInStates = (): number => 0;
+  /** Whether it is trying every outcome of each draw. Otherwise it is for one seed. */
+  isForAllSeeds = false;
   #expansions = 0;
+  #learnt: KitModel | undefined;
+  #drawsMatter = false;
 
   constructor(private readonly context: KitProofContext) {
     this.steps = this.#run();
   }
 
+  isWider(): boolean {
+    const mayDraw = this.#learnt ? this.#drawsMatter : this.context.seedUse?.kind === 'draws';
+    return this.isForAllSeeds && mayDraw;
+  }
+
   status(): ReturnType<Proof['status']> {
-    if (this.phase === 'failed') return 'unsupported';
+    if (this.phase === 'failed') return 'inconclusive';
     return this.phase === 'proved' ? 'proved' : 'running';
   }
 
@@ -61,15 +79,53 @@ export class KitProof implements Proof {
     return this.phase === 'proving' ? `Proving… ${this.query.open} questions open` : '';
   }
 
+  #budget(small: number): number {
+    return this.context.isSearched ? small : small * LARGE_STORY_FACTOR;
+  }
+
+  /** Tries for every seed, and falls back on one as soon as it is clear that the story's draws cannot be followed. */
   *#run(): Generator<void> {
+    const { seedUse } = this.context;
+    const canFollow = (): boolean => seedUse?.kind !== 'other' && (this.#learnt?.hasEveryDraw() ?? true);
+    this.isForAllSeeds = seedUse !== undefined && canFollow();
+    const steps = this.isForAllSeeds ? this.#learnAndProve(seedUse) : undefined;
+    for (let taken = 0; steps && canFollow(); taken++) {
+      if (this.#drawsMatter && taken > this.#budget(STEPS_FOR_DRAWS)) break;
+      if (!steps.next().done) yield;
+      else if (canFollow() && (this.phase === 'proved' || !this.#drawsMatter || this.gaps[0]?.kind === 'no-seed'))
+        return;
+      else break;
+    }
+    this.isForAllSeeds = false;
+    this.gaps.length = 0;
+    this.phase = 'learning';
+    yield* this.#learnAndProve(undefined);
+  }
+
+  *#learnAndProve(seedUse: SeedUse | undefined): Generator<void> {
     const { story, checker, from, isLazy, isSearched } = this.context;
-    const maxRuns = isSearched ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF;
+    const isForWording = isSearched && !this.isWider();
+    const maxRuns = isForWording ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF;
     const { seed, rules } = checker;
-    const learnt = yield* buildModel(story, { seed, from, isLazy: isLazy, maxRuns, checkText: rules.checkText });
+    const after = checker.after?.state;
+    const learnt = yield* buildModel(story, {
+      seed,
+      seedUse,
+      after,
+      from,
+      isLazy,
+      maxRuns,
+      checkText: rules.checkText,
+    });
+    const { draws } = learnt.model;
+    const tested = draws.size > 0 ? [...controlFlowOf(learnt.model, new Set()).levels.keys()] : [];
+    this.#drawsMatter = tested.some((variable) => draws.has(variable));
+    this.#learnt = learnt;
     if (isSearched && !learnt.isWhole) {
       this.phase = 'failed';
       return;
     }
+    yield;
     const runsBefore = learnt.runs();
     this.costInStates = () => (learnt.runs() - runsBefore) / RUNS_PER_STATE;
     this.phase = 'proving';
@@ -89,46 +145,61 @@ export class KitProof implements Proof {
     const { checker, maxBytes, maxIdleMoves, onExample, isSearched } = this.context;
     return prove(model, {
       draw: random(checker.seed, 'proof'),
-      maxBytes: maxBytes,
-      maxIdleMoves: maxIdleMoves,
+      maxBytes: this.#drawsMatter ? Math.min(maxBytes, this.#budget(BYTES_FOR_DRAWS)) : maxBytes,
+      maxIdleMoves,
       isWanted: (label) => this.#isWanted(label),
       onTarget: (label, route) => this.#onTarget(label, route),
       // A trap rests on the whole model, and no replay can confirm it. So it is believed only if the model is.
-      onTrap: (route) => void (this.gaps.length === 0 && checker.replayToTrap(route)),
-      onTransition: onExample && !isSearched ? (before, action) => this.#playExample(before, action) : undefined,
+      onTrap: (route) => void (this.gaps.length === 0 && this.#checkerFor(route)?.replayToTrap(route.actions())),
+      onTransition:
+        onExample && (!isSearched || this.isWider())
+          ? (before, action) => this.#playExample(before, action)
+          : undefined,
       onQuery: (open, variables) => {
         this.query = { open, variables };
       },
       expand: (route, work) => {
-        checker.running = { path: () => answersIn(route()), scene: null };
-        work();
-        checker.running = undefined;
+        checker.withSeed(route.start.seed ?? checker.seed).run(() => answersIn(route.actions()), null, work);
         return ++this.#expansions < MAX_EXPANSIONS;
       },
     });
   }
 
+  /** The checker on which a route can be played, if it has a seed. Without one, a fault is neither shown nor ruled out. */
+  #checkerFor({ start }: ModelRoute): TurnChecker | undefined {
+    if (start.seed) return this.context.checker.withSeed(start.seed);
+    const message = 'Some outcomes of the story’s draws would lead to a fault, but no seed was found that has them all';
+    if (this.gaps.length === 0) this.gaps.push({ kind: 'no-seed', message });
+    return undefined;
+  }
+
   /** Whether a target of the model has yet to be reached. */
   #isWanted(label: string): boolean {
-    const { coverage, checker } = this.context;
+    const { coverage } = this.context;
     const { kind, id, option } = readLabel(label);
     if (kind === 'scene') return !coverage.scenes.has(id);
-    if (kind === 'ending') return !checker.findings.routeToEnding(id);
+    if (kind === 'sampled') return !coverage.sampled.has(id);
+    if (kind === 'ending') return !coverage.endings.has(id);
     if (kind === 'offered') return !coverage.isOffered(id, option);
     return kind === 'fault' || coverage.isOffered(id, option) === undefined;
   }
 
-  #onTarget(label: string, route: () => Action[]): void {
-    const { coverage, checker } = this.context;
+  #onTarget(label: string, route: ModelRoute): void {
+    const { coverage } = this.context;
     const { kind, id, option } = readLabel(label);
     if (kind === 'scene') coverage.scenes.add(id);
+    else if (kind === 'sampled') coverage.sampled.add(id);
+    else if (kind === 'ending' && !route.start.seed) coverage.endings.add(id);
     else if (kind === 'declared' || kind === 'offered') coverage.addOption(id, option, kind === 'offered');
     else {
+      const checker = this.#checkerFor(route);
+      if (!checker) return;
       const { findings } = checker;
       const faultsBefore = findings.timesFaulted;
-      checker.replay(answersIn(route()));
+      checker.replay(answersIn(route.actions()));
       const isConfirmed = findings.timesFaulted > faultsBefore || (kind === 'ending' && findings.routeToEnding(id));
-      const message = 'A route did not play as it had been learnt, so the story may use Math.random or the clock';
+      const message =
+        'A route did not play as it had been learnt, so the story may change something outside its variables';
       if (!isConfirmed && this.gaps.length === 0) this.gaps.push({ kind: 'impure', message });
     }
   }

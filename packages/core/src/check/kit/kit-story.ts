@@ -1,43 +1,92 @@
-import type { Engine, StoryInfo } from '../../engine/contract';
-import { buildEngine } from '../../engine/create-engine';
-import type { CheckOptions } from '../check';
-import type { Checkable } from '../checkable';
+import type { Engine, State, StoryInfo } from '../../engine/contract';
+import { buildEngine, gameState } from '../../engine/create-engine';
+import { type CheckOptions, isForAllSeeds } from '../check';
+import type { Checkable, SeedProgress } from '../checkable';
+import { answersTo, isTriedWhole } from './answers';
+import { assumptionsOf } from './assumptions';
 import { KitCoverage } from './coverage';
+import { findEarlierGames } from './earlier-games';
 import { declared, describeError, internalsOf, stateKeys } from './internals';
 import { KitProof } from './kit-proof';
 import { Memo } from './memo';
 import { notesOn } from './notes';
+import { requiringPurity } from './purity';
+import { SeedUse, trackingSeed } from './seed-use';
+import { isWrittenIn } from './sources';
 
 /** A story is small while its states times its variables come to less than this. */
 const SMALL_STORY = 1_000_000;
 /** A state's other parts cost about as much as this many variables. */
 const STATE_OVERHEAD = 4;
 const RANDOM_TURNS = 1500;
+/** After the first, seeds are sampled for about this many steps, which is a few seconds. */
+const STEPS_FOR_SEEDS = 1500;
 
 /**
  * A kit story, as the checker needs it. An engine that `createEngine` did not make, or that has a `step` of its own, is
  * played as it is, with no proof.
  */
-export function kitStory(given: Engine, info: StoryInfo, options: CheckOptions): Checkable {
+export function kitStory(
+  given: Engine,
+  info: StoryInfo,
+  options: CheckOptions,
+): Checkable & { readonly seedUse: SeedUse } {
   const { from, maxStates, onTurn, onExample } = options;
   const internals = internalsOf(given, info.id);
   const source = internals?.step === given.step ? internals.story : undefined;
   const coverage = new KitCoverage(info, internals, source !== undefined);
   const memo = new Memo();
   const onScene = (id: string): void => void coverage.scenes.add(id);
-  const engine = source ? buildEngine([memo.withCachedDistort(source.source)], { guard: memo.guard, onScene }) : given;
+  const follows = source?.source.carry && given.stories.find(({ id }) => id === info.follows);
+  const before = follows && follows !== info ? internalsOf(given, follows.id)?.story.source : undefined;
+  const stories = source && [memo.withCachedDistort(source.source), ...(before ? [before] : [])];
+  const instrumented = stories && buildEngine(stories, { guard: memo.guard, onScene });
+  const isForAll = isForAllSeeds(options);
+  const seedUse = new SeedUse();
+  const played = instrumented && internalsOf(instrumented, info.id)?.story;
+  if (!played) seedUse.kind = 'other';
+  const tracked = played && isForAll ? trackingSeed(instrumented, played, seedUse) : instrumented;
+  const engine = tracked ? requiringPurity(tracked) : given;
   // `onTurn` is promised every turn, and `maxStates` asks for the plain search.
   const provable = onTurn || maxStates !== undefined ? undefined : source;
   const variables = [...(provable?.variables.values() ?? [])];
   const hasWording = variables.some(({ wording }) => wording);
+  const stateKey = stateKeys(given, info.id);
+  let hasCounts = false;
+  let hasTriedProof = false;
+
+  function keyOf(state: State): string {
+    hasCounts ||= gameState(state).counts !== undefined;
+    return stateKey(state);
+  }
+
+  function coversAll({ isExact, proof }: SeedProgress): boolean {
+    if (isExact && seedUse.kind === 'none') return true;
+    return proof instanceof KitProof && proof.isForAllSeeds && proof.status() === 'proved';
+  }
 
   return {
+    seedUse,
+    findEarlierGames:
+      source && follows ? () => findEarlierGames(source, kitStory(given, follows, { maxStates: 1 })) : undefined,
+    sampling: { usesSeed: () => seedUse.kind !== 'none', coversAll, maxSteps: STEPS_FOR_SEEDS },
     engine,
     info,
     isJavaScript: true,
-    plainSearch: { keyOf: stateKeys(engine, info.id), smallSize: SMALL_STORY / (variables.length + STATE_OVERHEAD) },
+    plainSearch: { keyOf, smallSize: SMALL_STORY / (variables.length + STATE_OVERHEAD) },
     randomPlay: { maxTurns: RANDOM_TURNS },
-    samplesAt: (state) => internals && declared(internals, state).samples,
+    answersAt(state) {
+      const { typed, samples } = internals ? declared(internals, state) : {};
+      const { scene, puzzle } = gameState(state);
+      if (!typed || !isTriedWhole(typed)) coverage.sampled.add(scene ?? engine.view(state).prompt?.id);
+      return (
+        internals &&
+        typed &&
+        samples &&
+        answersTo(typed, samples, { story: internals.story, isMinigame: puzzle !== null })
+      );
+    },
+    isWritten: source && ((phrase) => isWrittenIn(source, phrase)),
     onState(state, view) {
       coverage.addState(view, internals && view.prompt?.kind === 'choice' ? declared(internals, state).options : []);
     },
@@ -48,12 +97,25 @@ export function kitStory(given: Engine, info: StoryInfo, options: CheckOptions):
       scene: id,
       message: `Scene "${id}": from here, no ending can be reached. Is a goTo missing, here or further on?`,
     }),
-    // The plain search assumes that a variable marked `wording` affects only text. The proof does not.
-    startProof: (context) =>
-      provable && (!context.isSearched || hasWording)
-        ? new KitProof({ ...context, story: provable, engine, coverage, from, onExample })
-        : undefined,
-    notes: (progress) => notesOn(progress, hasWording),
+    // The plain search assumes that `wording` and alternatives of words cannot fail. The proof does not.
+    startProof(context) {
+      const mayHideFaults = (hasWording || hasCounts) && !(isForAll && hasTriedProof);
+      const isNeeded = !context.isSearched || mayHideFaults || (context.isForAllSeeds && seedUse.kind === 'draws');
+      hasTriedProof = true;
+      const open = context.isForAllSeeds ? seedUse : undefined;
+      return provable && isNeeded
+        ? new KitProof({ ...context, story: provable, engine, coverage, from, onExample, seedUse: open })
+        : undefined;
+    },
+    notes: notesOn,
+    assumptions: (checks) =>
+      assumptionsOf({
+        checks,
+        hasWording,
+        sampled: coverage.sampled,
+        unfollowed:
+          from || (follows && isForAll) ? undefined : source?.source.carry && (follows?.title ?? info.follows),
+      }),
     coverage: (isComplete) => ({ unreachedFaults: isComplete && !from ? coverage.unreached() : [] }),
   };
 }

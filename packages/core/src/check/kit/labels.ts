@@ -5,6 +5,8 @@ export const LABELS = {
   /** The option is part of the scene's menu, whether or not it is on offer. */
   declared: (scene: string, option: string) => `declared ${scene} ${option}`,
   offered: (scene: string, option: string) => `offered ${scene} ${option}`,
+  /** Only some of the answers that the scene's question takes are tried. */
+  sampled: (scene: string) => `sampled ${scene}`,
   fault: (key: string) => `fault ${key}`,
 };
 

@@ -3,6 +3,7 @@ import { gameState } from '../../engine/create-engine';
 import { recordingReads } from '../../engine/entrances';
 import { guardVariables } from '../../engine/guard-variables';
 import type { Story, Values } from '../../engine/story';
+import { textOf } from './seed-use';
 
 const MAX_REMEMBERED = 20_000;
 
@@ -45,7 +46,9 @@ export class Memo {
     const { distort } = story;
     if (!distort) return story;
     const remembering: Story['distort'] = (text, variables, seed) =>
-      this.#thoughts(`${seed}\n${text}`, variables, (reads) => distort(text, recordingReads(variables, reads), seed));
+      this.#thoughts(`${textOf(seed)}\n${text}`, variables, (reads) =>
+        distort(text, recordingReads(variables, reads), seed),
+      );
     return { ...story, distort: remembering };
   }
 

@@ -7,7 +7,7 @@ const MAX_NAMES = 12;
 const MAX_GAPS = 3;
 const SAMPLED_STATES = 2000;
 
-function listed(names: readonly string[]): string {
+export function listed(names: readonly string[]): string {
   const rest = names.length - MAX_NAMES;
   return names.slice(0, MAX_NAMES).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
@@ -25,18 +25,16 @@ function mostVaried(states: readonly State[]): string[] {
     .map(([name]) => name);
 }
 
-/** What the check of one seed assumed or, if it is not complete, what made the story large. */
-export function notesOn({ isFinished, isExact, frontier, proof }: SeedProgress, hasWording: boolean): string[] {
+/** What made the story large, if the check of one seed is not complete. */
+export function notesOn({ isFinished, isExact, frontier, proof }: SeedProgress): string[] {
   const { phase, gaps = [], query } = proof instanceof KitProof ? proof : ({} as Partial<KitProof>);
-  if (isFinished && phase === 'proved') return [];
-  if (isFinished && isExact)
-    return hasWording ? ['The variables marked as wording were trusted to change only words.'] : [];
+  if (isFinished && (phase === 'proved' || (isExact && !proof?.isWider?.()))) return [];
   const notes = gaps.slice(0, MAX_GAPS).map(({ message }) => `${message}.`);
   if (phase === 'learning') notes.push('It was still learning what the story’s functions do.');
   if (phase === 'proving') notes.push(`It was proving the story, with ${query?.open} questions open.`);
   if (query?.variables.length && (phase === 'proving' || gaps.some(({ kind }) => kind === 'memory')))
     notes.push(
-      `The question in hand depends on ${listed(query.variables)}. Narrow their ranges, or check from a later save.`,
+      `The question in hand depends on ${listed([...new Set(query.variables)])}. Narrow their ranges, or check from a later save.`,
     );
   const varied = phase === 'proving' || gaps.length > 0 ? [] : mostVaried(frontier);
   if (varied.length > 0) notes.push(`The variables with the most values are ${listed(varied)}.`);

@@ -18,7 +18,7 @@ const MAX_STATES_FOR_TRAPS = 200_000;
 const MAX_STEPS_FOR_TRAPS = 50_000;
 
 export interface LawOptions extends Subject {
-  /** Default 1. */
+  /** The first game's seed, and the only one that is searched for traps. By default that search is for all seeds. */
   readonly seed?: string | number;
   /** How many random games to play. Default 50. */
   readonly runs?: number;
@@ -48,7 +48,7 @@ interface Game {
   readonly moves: readonly Action[];
 }
 
-function searchForFaults(engine: Engine, story: string, seed: string): readonly Fault[] {
+function searchForFaults(engine: Engine, story: string, seed: LawOptions['seed']): readonly Fault[] {
   const isProvable = internalsOf(engine, story)?.step === engine.step;
   if (!isProvable) return explore(engine, { story, seed, maxStates: MAX_STATES_FOR_TRAPS }).faults;
   // `maxStates` would rule out the proof.
@@ -102,10 +102,10 @@ export function checkLaws(engine: Engine, options: LawOptions): LawReport {
     );
     while (!steps.next().done);
     // A search of an engine that breaks another law would mean nothing.
-    const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, firstSeed);
+    const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, options.seed);
     for (const { kind, message, route } of faults) {
-      const law = kind === 'trap' ? 'next-move' : 'total';
-      if (route && !violations.has(law))
+      const law = kind === 'trap' ? 'next-move' : kind === 'impure' ? 'pure' : 'total';
+      if (route && !route.after && !violations.has(law))
         violations.set(law, { law, message, seed: route.seed, actions: route.actions });
     }
   }

@@ -9,15 +9,9 @@ function guesses(prompt: Prompt): string[] {
   if (prompt.kind === 'number')
     return [...new Set([prompt.min ?? prompt.max ?? 0, prompt.max ?? prompt.min ?? 1])].map(String);
   const board = prompt.kind === 'text' ? prompt.board : undefined;
-  return board ? [String.fromCharCode(0x41 + board.rows.length).repeat(board.length)] : ['Sam', ''];
-}
-
-/** The answers at the ends of what a typed question accepts. */
-export function limitsOf(
-  question: { kind: 'text'; maxLength: number } | { kind: 'number'; min?: number; max?: number },
-): string[] {
-  if (question.kind === 'text') return ['', 'x'.repeat(Math.min(question.maxLength, MAX_INPUT_LENGTH))];
-  return [question.min, question.max].flatMap((limit) => (limit === undefined ? [] : String(limit)));
+  return board
+    ? [String.fromCharCode(0x41 + board.rows.length).repeat(board.length)]
+    : ['Sam', '', 'x'.repeat(prompt.kind === 'text' ? Math.min(prompt.maxLength, MAX_INPUT_LENGTH) : 1)];
 }
 
 /** The moves at a prompt, given its sample answers. */

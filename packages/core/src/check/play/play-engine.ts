@@ -1,7 +1,7 @@
 import type { Action, State } from '../../engine/contract';
 import { random } from '../../engine/random';
-import type { RandomPlaySupport } from '../checkable';
-import { playAtRandom } from './random-player';
+import type { EarlierGame } from '../checkable';
+import { type PlayBudget, playAtRandom } from './random-player';
 import type { TurnChecker, Visit } from './turn-checker';
 
 const TURNS_PER_GAME = 200;
@@ -12,7 +12,10 @@ interface Game extends Visit {
 }
 
 /** Plays random games on the real engine, and checks every turn. */
-export function playEngineAtRandom(checker: TurnChecker, budget: RandomPlaySupport): Generator<void> {
+export function playEngineAtRandom(
+  checker: TurnChecker,
+  budget: Omit<PlayBudget, 'draw' | 'gameLength'>,
+): Generator<void> {
   function arrive(state: State | undefined, actions: readonly Action[]): Game | undefined {
     const visit = state && checker.visit(state, () => actions, actions.length);
     return state && visit?.prompt ? { ...visit, state, actions } : undefined;
@@ -32,4 +35,16 @@ export function playEngineAtRandom(checker: TurnChecker, budget: RandomPlaySuppo
     },
     { ...budget, draw: random(checker.seed, 'random play'), gameLength: () => TURNS_PER_GAME },
   );
+}
+
+/** Plays a random game from each start, and yields after each game. */
+export function* playOnceEach(
+  checker: TurnChecker,
+  starts: readonly { seed: string; after?: EarlierGame }[],
+): Generator<void> {
+  for (const { seed, after } of starts) {
+    const turns = playEngineAtRandom(checker.withSeed(seed, after), { maxGames: 1 });
+    while (!turns.next().done);
+    yield;
+  }
 }

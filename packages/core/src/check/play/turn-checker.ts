@@ -1,10 +1,10 @@
 import type { Action, Prompt, State, Turn } from '../../engine/contract';
-import type { Checkable } from '../checkable';
+import type { Checkable, EarlierGame } from '../checkable';
 import type { Problem } from '../faults';
 import type { Findings, LazyRoute } from '../findings';
 import type { Observers, Route } from '../report';
 import { type BrokenRule, type Rule, rulesFor } from '../rules';
-import { answerFor, limitsOf, movesAt } from './moves';
+import { answerFor, movesAt } from './moves';
 
 /** These change no state, but they run the story's code. */
 const READ_ONLY_ACTIONS: readonly Action[] = [{ type: 'look' }, { type: 'hint' }];
@@ -27,6 +27,10 @@ export interface TurnCheckerContext extends Observers {
   readonly rules: readonly Rule[];
   readonly findings: Findings;
   readonly from?: State;
+  /** The seeds that the check was given, or else the first. */
+  readonly seeds: readonly string[];
+  /** While the story's code runs: the path to it, and the scene that it started from. It names a script that hangs. */
+  running?: { readonly checker: TurnChecker; readonly path: Path; readonly scene: string | null };
 }
 
 /** What a state offers. */
@@ -34,7 +38,7 @@ export interface Visit {
   /** `null` at an ending. */
   readonly prompt: Prompt | null;
   readonly moves: readonly Action[];
-  /** `look`, `hint` or an answer at a limit fails here. */
+  /** `look` or `hint` fails here, or there is no move. */
   readonly hasFault: boolean;
 }
 
@@ -43,8 +47,6 @@ export interface Visit {
  * through this, so every route in a report has been played.
  */
 export class TurnChecker {
-  /** While the story's code runs: the path to it, and the scene that it started from. It names a script that hangs. */
-  running: { readonly path: Path; readonly scene: string | null } | undefined;
   /** Whether the paths that it is being given are the shortest. */
   isShortest = false;
   readonly findings: Findings;
@@ -53,19 +55,30 @@ export class TurnChecker {
   constructor(
     private readonly context: TurnCheckerContext,
     readonly seed: string,
+    readonly after?: EarlierGame,
   ) {
     this.findings = context.findings;
     this.rules = rulesFor(context.story, context.rules);
   }
 
-  /** A checker of the same story for another seed, for a route that needs other luck. */
-  withSeed(seed: string): TurnChecker {
-    return new TurnChecker(this.context, seed);
+  /** A checker of the same story for another seed, or after another game of the story that it follows. */
+  withSeed(seed: string, after = this.after): TurnChecker {
+    return new TurnChecker(this.context, seed, after);
+  }
+
+  /** Runs the story's code at the end of a path, and notes that in case it never returns. */
+  run<T>(path: Path, scene: string | null, work: () => T): T {
+    this.context.running = { checker: this, path, scene };
+    try {
+      return work();
+    } finally {
+      this.context.running = undefined;
+    }
   }
 
   #opening(): Turn {
     const { story, from } = this.context;
-    return from ? [from, []] : story.engine.start({ seed: this.seed, story: story.info.id });
+    return from ? [from, []] : story.engine.start({ seed: this.seed, story: story.info.id, after: this.after?.state });
   }
 
   /** Actions with their answers as typed. The last is not played, since it may be the one that fails. */
@@ -77,7 +90,7 @@ export class TurnChecker {
       [state] = state && earlier ? engine.step(state, earlier) : this.#opening();
       return answerFor(engine.view(state).prompt, action);
     });
-    return { seed: this.seed, actions, answers };
+    return { seed: this.seed, actions, answers, ...(this.after && { after: this.after.route }) };
   }
 
   #lazyRoute(path: Path): LazyRoute {
@@ -95,14 +108,11 @@ export class TurnChecker {
 
   /** Runs the story's code. If it throws, that is a fault. */
   #attempt<T>(path: Path, scene: string | null, work: () => T): T | undefined {
-    this.running = { path, scene };
     try {
-      return work();
+      return this.run(path, scene, work);
     } catch (error) {
       this.addFault(this.context.story.describeError(error, scene), path);
       return undefined;
-    } finally {
-      this.running = undefined;
     }
   }
 
@@ -130,7 +140,7 @@ export class TurnChecker {
   /** A state's moves, with no checks. */
   movesAt(state: State, prompt = this.context.story.engine.view(state).prompt): Action[] {
     if (!prompt) return [];
-    return movesAt(prompt, prompt.kind === 'choice' ? undefined : this.context.story.samplesAt?.(state));
+    return movesAt(prompt, prompt.kind === 'choice' ? undefined : this.context.story.answersAt?.(state));
   }
 
   /** Checks a state that is `depth` moves in. Gives nothing if the story cannot show it. */
@@ -141,23 +151,18 @@ export class TurnChecker {
       const view = story.engine.view(state);
       const moves = this.movesAt(state, view.prompt);
       story.onState(state, view, route);
-      this.findings.addState(view, depth, route);
+      this.findings.addState(view, depth, route, !this.after && this.context.seeds.includes(this.seed));
       return { prompt: view.prompt, scene: (view.prompt ?? view.ending)?.id ?? null, moves };
     });
     if (!shown) return undefined;
     const { prompt, scene, moves } = shown;
     const broken = prompt && this.rules.checkPrompt(prompt);
     if (broken) this.#addBrokenRule(broken, state, path, scene);
-    const fails = (action: Action, to: Path): boolean =>
-      this.#attempt(to, scene, () => story.engine.step(state, action)) === undefined;
-    const canRead = (): boolean => READ_ONLY_ACTIONS.filter((action) => fails(action, path)).length === 0;
+    const fails = (action: Action): boolean =>
+      this.#attempt(path, scene, () => story.engine.step(state, action)) === undefined;
+    const canRead = (): boolean => READ_ONLY_ACTIONS.filter(fails).length === 0;
     const isReadable = story.memoised ? story.memoised(state, canRead) : canRead();
-    // An answer at a limit is tried for a fault, but play does not go on from it.
-    const limits = prompt && prompt.kind !== 'choice' ? limitsOf(prompt) : [];
-    const failedLimits = limits
-      .map((text): Action => ({ type: 'input', text }))
-      .filter((action) => fails(action, () => [...path(), action]));
-    return { prompt, moves, hasFault: !isReadable || failedLimits.length > 0 || (!!broken && moves.length === 0) };
+    return { prompt, moves, hasFault: !isReadable || (!!broken && moves.length === 0) };
   }
 
   /** Plays a move. Gives the state after it, or nothing if the story fails. */

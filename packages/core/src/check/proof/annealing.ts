@@ -2,6 +2,7 @@ import type { ControlFlowGraph } from './control-flow';
 import type { Diagrams, StateSet } from './diagrams';
 import type { Location, Model } from './model';
 import { type ModelState, startOf, successors } from './simulate';
+import { nthStart } from './starts';
 
 /** How much worse a changed game may be, on average, and still be kept. A variable's whole range counts for 1. */
 const TEMPERATURE = 0.012;
@@ -38,7 +39,11 @@ export function* anneal(
   goal: ReadonlyMap<Location, StateSet>,
 ): Generator<number, ModelState> {
   const sizes = [...graph.levels.keys()].map(graph.sizeOf);
-  const start: GameStep = { position: startOf(model), nearest: Number.POSITIVE_INFINITY };
+  const opening = (index: number): GameStep => ({
+    position: startOf(model, nthStart(model, index)),
+    nearest: Number.POSITIVE_INFINITY,
+  });
+  let start = opening(0);
   const nearestOf = (game: readonly GameStep[]): number => (game.at(-1) ?? start).nearest;
 
   function anyMove(from: ModelState): ModelState | undefined {
@@ -72,7 +77,7 @@ export function* anneal(
     return game;
   }
 
-  for (;;) {
+  for (let restarts = 1; ; start = opening(restarts++)) {
     let game = [start];
     for (let idle = 0, best = start.nearest; idle < MAX_IDLE_GAMES; idle++) {
       const at = Math.floor(draw() * game.length);

@@ -1,7 +1,7 @@
 import { type ControlFlowGraph, labelOf, type Vertex } from './control-flow';
 import { ALL, type Diagrams, NONE, type StateSet } from './diagrams';
 import type { Location, Node } from './model';
-import { backwardReach, before, type Rings, ringOf } from './preimage';
+import { backwardReach, preimage, type Rings, ringOf } from './preimage';
 
 /** How many locations' endings are added one at a time, before all the rest are added together. */
 const MAX_ROUNDS = 3;
@@ -57,7 +57,7 @@ export function* statesThatCanFinish(
   let goal = yield* safeVertices(diagrams, graph);
   const unused = new Map<Vertex, StateSet>();
   for (const vertex of vertices.filter((each) => !goal.has(each) && !each.location.isEnding))
-    unused.set(vertex, yield* before(diagrams, graph, vertex, { at: wayOut(graph) }));
+    unused.set(vertex, yield* preimage(diagrams, graph, vertex, { at: wayOut(graph) }));
 
   for (let round = 0, location = likeliest; ; round++) {
     for (const [vertex, states] of unused) {

@@ -4,7 +4,8 @@ import { Diagrams, type StateSet } from './diagrams';
 import type { Location } from './model';
 import { backwardReach, type Rings, ringOf } from './preimage';
 import { blockingVariables } from './refine';
-import type { ModelState } from './simulate';
+import { type ModelState, startOf } from './simulate';
+import { StartSearch } from './starts';
 
 const GAMES_PER_ROUND = 12;
 /** How often a game may make a move that brings it no nearer, when none does. */
@@ -13,7 +14,6 @@ const MAX_SIDESTEPS = 60;
 const EASY_WORK = 500_000;
 
 export interface GoalSearch extends AnnealingContext {
-  readonly start: ModelState;
   readonly next: (from: ModelState) => ModelState[];
   /** Whether to `anneal` beside the diagrams. */
   readonly isAnnealing: boolean;
@@ -53,13 +53,14 @@ function* playTowards(
   search: GoalSearch,
   diagrams: Diagrams,
   rings: Rings,
+  start: ModelState,
   stuck: Map<Location, ModelState>,
 ): Generator<void, ModelState | undefined> {
   const timed = (position: ModelState): { position: ModelState; time: number }[] => {
     const time = timeOf(diagrams, search.graph, rings, position);
     return time === undefined ? [] : [{ position, time }];
   };
-  let [now] = timed(search.start);
+  let [now] = timed(start);
   for (let sidesteps = 0; now && now.time > 0 && sidesteps < MAX_SIDESTEPS && !search.isStale(); yield undefined) {
     const { position, time } = now;
     const open = search.next(position).flatMap(timed);
@@ -108,8 +109,8 @@ function* refinement(
 
 /**
  * Finds a reachable state in the goal, or proves that there is none, by counterexample-guided abstraction refinement
- * (CEGAR). It tracks only some of the variables, and lets every other test go either way. If even then the start does
- * not lead to the goal, nothing does. Otherwise concrete games try the route, and the variables that block them are
+ * (CEGAR). It tracks only some of the variables, and lets every other test go either way. If even then no start
+ * leads to the goal, nothing does. Otherwise concrete games try the route, and the variables that block them are
  * tracked in the next round.
  */
 export function* reach(
@@ -117,7 +118,8 @@ export function* reach(
   from: Diagrams,
   goal: ReadonlyMap<Vertex, StateSet>,
 ): Generator<void, ModelState | 'never' | 'stale'> {
-  const { graph } = search;
+  const { model, graph } = search;
+  const starts = new StartSearch(model, graph);
   const slice = new Set([...goal.values()].flatMap((set) => [...from.support(set)]));
   const annealing = anneal(search, from, new Map([...goal].map(([{ location }, set]) => [location, set])));
 
@@ -138,10 +140,11 @@ export function* reach(
     const rings = yield* race(diagrams, backwardReach(diagrams, graph, adopted, { slice }));
     search.onWork(diagrams.work);
     if ('location' in rings) return rings;
-    if (timeOf(diagrams, graph, rings, search.start) === undefined) return 'never';
+    const start = yield* starts.find(diagrams, ringOf(rings, model.start));
+    if (!start) return 'never';
     const stuck = new Map<Location, ModelState>();
     for (let game = 0; game < GAMES_PER_ROUND; game++) {
-      const found = yield* playTowards(search, diagrams, rings, stuck);
+      const found = yield* playTowards(search, diagrams, rings, startOf(model, start), stuck);
       if (search.isStale()) return 'stale';
       if (found) return found;
     }

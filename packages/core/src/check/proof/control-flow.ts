@@ -93,17 +93,20 @@ export function controlFlowOf(model: Model, unreachableLabels: ReadonlySet<strin
     if (to) found.get(to)?.predecessors.add(top.vertex);
   }
 
+  // A draw may have any outcome, so it counts as written before the first move.
+  const free = [...model.draws.keys()].reduce((bits, variable) => bits | (1n << BigInt(variable)), 0n);
   for (let isChanging = true; isChanging; ) {
     isChanging = false;
     for (const vertex of vertices.toReversed()) {
-      const written = [...vertex.predecessors].reduce((bits, source) => bits | source.written | source.writes, 0n);
+      const written = [...vertex.predecessors].reduce((bits, source) => bits | source.written | source.writes, free);
       isChanging ||= written !== vertex.written;
       vertex.written = written;
     }
   }
 
   const sizeOf = (variable: number): number => model.variables[variable]?.size ?? 1;
-  const order = diagramOrder([...touched], writtenTogether, sizeOf);
+  const grouped = (model.groups ?? []).flat().filter((variable) => touched.has(variable));
+  const order = [...new Set([...grouped, ...diagramOrder([...touched], writtenTogether, sizeOf)])];
   const codeAt =
     (codes: Valuation) =>
     (level: number): number =>

@@ -43,9 +43,22 @@ export interface Model {
   /** More may be added as unknown nodes are expanded. They start at 0. */
   readonly variables: readonly { readonly name: string; readonly size: number }[];
   readonly startCodes: Valuation;
+  /** The variables that stand for draws, each with its outcome for a seed. A game may start with any outcomes. */
+  readonly draws: ReadonlyMap<number, (seed: string) => number>;
+  /** Variables that are tested together, each list in the order that a diagram should have them. */
+  readonly groups?: readonly (readonly number[])[];
+  /** The seed to use where any would do. */
+  readonly seed: string;
   /** Its one move is the opening, which no route includes. */
   readonly start: Location;
-  readonly stateAt: (location: Location, codes: Valuation) => State;
+  readonly stateAt: (location: Location, codes: Valuation, seed: string) => State;
+}
+
+/** How one game of a model starts. */
+export interface ModelStart {
+  readonly codes: Valuation;
+  /** A seed with its draws, if one is known. */
+  readonly seed: string | undefined;
 }
 
 /** A node or, if it was unknown and has been expanded, what it became. */

@@ -19,7 +19,7 @@ export interface Query {
 }
 
 /** The preimage of a query: the states of a vertex from which some move reaches its goal. */
-export function before(
+export function preimage(
   diagrams: Diagrams,
   graph: ControlFlowGraph,
   vertex: Vertex,
@@ -117,7 +117,7 @@ export function* backwardReach(
     const isDue = isPending[next];
     isPending[next++] = false;
     if (!vertex || !isDue || ringOf(rings, vertex.location) === ALL) continue;
-    const more = yield* before(diagrams, graph, vertex, { ...query, at });
+    const more = yield* preimage(diagrams, graph, vertex, { ...query, at });
     widen(vertex, yield* diagrams.resumable(() => diagrams.union(ringOf(rings, vertex.location), more)), time);
     yield;
   }

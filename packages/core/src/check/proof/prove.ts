@@ -4,16 +4,25 @@ import { statesThatCanFinish } from './can-finish';
 import { type GoalSearch, reach } from './cegar';
 import { type ControlFlowGraph, controlFlowOf, labelOf, UNKNOWN, type Vertex } from './control-flow';
 import { ALL, Diagrams, OutOfMemory, type StateSet } from './diagrams';
-import type { Location, Model } from './model';
-import { before, type Query, ringOf } from './preimage';
+import type { Location, Model, ModelStart } from './model';
+import { preimage, type Query, ringOf } from './preimage';
 import { shortened } from './shorten';
 import { type ModelState, movesOf, type PlayedMove, type SimulationHooks, startOf, successors } from './simulate';
+import { nthStart, startWith } from './starts';
 
 /** Random play stops once this many moves have shown nothing new. */
 const MAX_IDLE_MOVES = 20_000;
 const MOVES_PER_GAME = 60;
+/** If the model draws, random play starts with this many seeds. */
+const SEEDS_TO_PLAY = 64;
 /** Past this much work on diagrams in search of unknown nodes, the rest stay unknown and the targets get their turn. */
 const MAX_WORK_ON_UNKNOWNS = 10_000_000;
+
+/** A route of the model. Its actions are worked out only if they are needed. */
+export interface ModelRoute {
+  readonly start: ModelStart;
+  readonly actions: () => Action[];
+}
 
 export interface ProofOptions {
   readonly draw: () => number;
@@ -22,21 +31,17 @@ export interface ProofOptions {
   readonly maxIdleMoves?: number;
   /** Whether a target still needs a route, or a proof that it has none. */
   readonly isWanted: (label: string) => boolean;
-  readonly onTarget: (label: string, route: () => Action[]) => void;
+  readonly onTarget: (label: string, route: ModelRoute) => void;
   /** A route into a trap: no ending can be reached from its last state, though one could a move before. */
-  readonly onTrap: (route: Action[]) => void;
+  readonly onTrap: (route: ModelRoute) => void;
   /** If given, it is told of every move of every location, once for each location that the move can lead to. */
   readonly onTransition?: (before: State, action: Action) => void;
   /** Does `work`, which runs the story at the end of this route. Says whether any more may be learnt. */
-  readonly expand: (route: () => Action[], work: () => void) => boolean;
+  readonly expand: (route: ModelRoute, work: () => void) => boolean;
   /** Told how many queries are left, and the variables that the one in hand depends on. */
   readonly onQuery: (open: number, variables: readonly string[]) => void;
 }
 
-const routeOf = (lastMove: PlayedMove | undefined): Action[] =>
-  movesOf(lastMove)
-    .slice(1)
-    .map(({ action }) => action);
 const transitionKey = (action: Action, to: Location): string => `${JSON.stringify(action)} ${to.id}`;
 
 /**
@@ -46,13 +51,20 @@ const transitionKey = (action: Action, to: Location): string => `${JSON.stringif
  */
 export function* prove(model: Model, options: ProofOptions): Generator<void, readonly string[]> {
   const { maxIdleMoves = MAX_IDLE_MOVES } = options;
-  const start = startOf(model);
+  const routeOf = (lastMove: PlayedMove | undefined): ModelRoute => ({
+    start: lastMove?.start ?? startWith(model),
+    actions: () =>
+      movesOf(lastMove)
+        .slice(1)
+        .map(({ action }) => action),
+  });
   const passed = new Set<string>();
   const unreachableLabels = new Set<string>();
   /** The transitions that each location has been seen to have. */
   const transitions = new Map<Location, Set<string>>();
   /** The first state at each location, and the first after each target, for random play to start again from. */
-  const corpus = [start];
+  const starts = model.draws.size > 0 ? SEEDS_TO_PLAY : 1;
+  const corpus = Array.from({ length: starts }, (_, index) => startOf(model, nthStart(model, index))).reverse();
   let graph: ControlFlowGraph | undefined;
   let isExpanding = true;
   let hasJustExpanded = false;
@@ -68,11 +80,12 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
     onTarget(label, lastMove) {
       if (passed.has(label)) return;
       passed.add(label);
-      if (options.isWanted(label)) options.onTarget(label, () => shortened(model, lastMove, label));
+      if (options.isWanted(label))
+        options.onTarget(label, { ...routeOf(lastMove), actions: () => shortened(model, lastMove, label) });
     },
     onUnknown(lastMove, learn) {
       if (!isExpanding) return;
-      isExpanding = options.expand(() => routeOf(lastMove), learn);
+      isExpanding = options.expand(routeOf(lastMove), learn);
       graph = undefined;
       hasJustExpanded = true;
     },
@@ -91,7 +104,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
       const action = position.lastMove?.action;
       if (!options.onTransition || !seen || !action || seen.has(transitionKey(action, position.location))) continue;
       seen.add(transitionKey(action, position.location));
-      options.onTransition(model.stateAt(from.location, from.codes), action);
+      if (from.start.seed) options.onTransition(model.stateAt(from.location, from.codes, from.start.seed), action);
     }
     return reached;
   }
@@ -120,7 +133,6 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
     const search: GoalSearch = {
       model,
       graph: controlFlow(),
-      start,
       next,
       draw: options.draw,
       maxBytes: options.maxBytes,
@@ -141,7 +153,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
   /**
    * Finds a reachable state of these vertices from which one move satisfies the query, and gives where its moves lead.
    */
-  function* ask(
+  function* findWitness(
     vertices: readonly Vertex[],
     query: Query,
     diagrams = new Diagrams(options.maxBytes),
@@ -149,7 +161,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
   ): Generator<void, ModelState[] | 'never' | 'stale'> {
     const goal = new Map<Vertex, StateSet>();
     for (const vertex of vertices) {
-      const answering = yield* before(diagrams, controlFlow(), vertex, query);
+      const answering = yield* preimage(diagrams, controlFlow(), vertex, query);
       goal.set(vertex, yield* diagrams.resumable(() => diagrams.intersection(within(vertex), answering)));
     }
     const found = yield* find(diagrams, goal);
@@ -159,7 +171,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
   /** Finds a route to a target, or proves that it is unreachable. */
   function* decide(label: string): Generator<void> {
     const vertices = controlFlow().vertices.filter(({ labels }) => labels.has(label));
-    const found = yield* ask(vertices, { at: (node) => (labelOf(node) === label ? ALL : undefined) });
+    const found = yield* findWitness(vertices, { at: (node) => (labelOf(node) === label ? ALL : undefined) });
     // A scene that was hard to reach has targets of its own, which are now one step away.
     if (typeof found !== 'string') for (const position of found) next(position);
     if (found !== 'never') return yield* play(maxIdleMoves / 20);
@@ -215,7 +227,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
       const query: Query = {
         at: (node) => (node.kind === 'stop' && node.location === vertex.location ? trapped : undefined),
       };
-      const found = yield* ask([...vertex.predecessors], query, diagrams, canFinish);
+      const found = yield* findWitness([...vertex.predecessors], query, diagrams, canFinish);
       const isTrapped = ({ location, codes }: ModelState): boolean =>
         location === vertex.location && diagrams.has(trapped, controlFlow().codeAt(codes));
       if (typeof found !== 'string') options.onTrap(routeOf(found.find(isTrapped)?.lastMove));
@@ -226,7 +238,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
     for (const vertex of controlFlow().vertices.toReversed().slice(1)) {
       for (const [action, to] of vertex.transitions) {
         if (transitions.get(vertex.location)?.has(transitionKey(action, to))) continue;
-        yield* ask([vertex], {
+        yield* findWitness([vertex], {
           action,
           at: (node) => (node.kind === 'stop' && node.location === to ? ALL : undefined),
         });

@@ -55,7 +55,7 @@ export function blockingVariables(
       if (node.kind === 'stop' && isNearer(node.location, path.codes))
         return {
           variables: path.overridden,
-          after: { location: node.location, codes: path.codes, lastMove: undefined },
+          after: { location: node.location, codes: path.codes, start: from.start, lastMove: undefined },
         };
       for (const next of onward(path, node)) {
         queues[next.overridden.length] ??= [];

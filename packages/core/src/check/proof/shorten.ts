@@ -7,7 +7,7 @@ const SHORTENING_MOVES = 200_000;
 
 /** A route without the moves that only bring it back to a state that it has been in. Its last move stays. */
 function withoutCycles(model: Model, moves: readonly PlayedMove[]): PlayedMove[] {
-  let position: ModelState | undefined = startOf(model);
+  let position: ModelState | undefined = startOf(model, moves[0]?.start);
   const keys = moves.map(({ action }) => {
     const key = `${position?.location.id} ${position?.codes}`;
     position &&= successors(model, position, {}, action)[0];
@@ -39,7 +39,7 @@ export function shortened(model: Model, lastMove: PlayedMove | undefined, label:
     return isPassed;
   }
 
-  let position: ModelState | undefined = startOf(model);
+  let position: ModelState | undefined = startOf(model, moves[0]?.start);
   for (let at = 0; at < moves.length && left > 0; at++) {
     const returns = moves.flatMap(({ location }, index) =>
       index > at && location === moves[at]?.location ? index : [],

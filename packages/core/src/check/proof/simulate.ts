@@ -1,15 +1,18 @@
 import type { Action } from '../../engine/contract';
-import { type Location, type Model, type Node, resolved, type Valuation, written } from './model';
+import { type Location, type Model, type ModelStart, type Node, resolved, type Valuation, written } from './model';
+import { startWith } from './starts';
 
 /** A state of the model, and the route to it. */
 export interface ModelState {
   readonly location: Location;
   readonly codes: Valuation;
+  readonly start: ModelStart;
   readonly lastMove: PlayedMove | undefined;
 }
 
 /** The last move of a route, made from `location`. A route is a linked list of these. */
 export interface PlayedMove {
+  readonly start: ModelStart;
   readonly earlier: PlayedMove | undefined;
   readonly location: Location;
   readonly action: Action;
@@ -28,9 +31,10 @@ export function movesOf(lastMove: PlayedMove | undefined): PlayedMove[] {
   return moves.reverse();
 }
 
-export const startOf = (model: Model): ModelState => ({
+export const startOf = (model: Model, start = startWith(model)): ModelState => ({
   location: model.start,
-  codes: model.startCodes,
+  codes: start.codes,
+  start,
   lastMove: undefined,
 });
 
@@ -41,6 +45,7 @@ export function successors(
   { onTarget, onUnknown }: SimulationHooks,
   only?: Action,
 ): ModelState[] {
+  const { start } = from;
   const reached: ModelState[] = [];
 
   function follow(first: Node, lastMove: PlayedMove | undefined): void {
@@ -63,9 +68,10 @@ export function successors(
         onUnknown?.(lastMove, () => Object.assign(unknown, { expansion: unknown.expand(codes) }));
         if (!unknown.expansion) return;
       } else {
-        if (node.kind === 'stop') reached.push({ location: node.location, codes, lastMove });
+        if (node.kind === 'stop') reached.push({ location: node.location, codes, start, lastMove });
         for (const [action, next] of node.kind === 'choice' ? node.moves : []) {
-          if (!only || isSameAction(only, action)) follow(next, { earlier: lastMove, location: from.location, action });
+          if (!only || isSameAction(only, action))
+            follow(next, { start, earlier: lastMove, location: from.location, action });
         }
         return;
       }

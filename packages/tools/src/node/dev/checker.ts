@@ -11,6 +11,8 @@ import { firstTurn } from '../../story/run-guarded';
 import { type NodeOpenOptions, openStoryFile } from '../open-story-file';
 import type { CheckerMessage } from './session';
 
+const AFTER_EARLIER_GAME = 'This happens after a game of the story before. emptydesk check gives the route.';
+
 interface CheckerOptions extends Pick<NodeOpenOptions, 'files' | 'assets'> {
   /** Each story's check gets limits of its own. */
   readonly startLimits: () => Limits;
@@ -41,7 +43,12 @@ async function watchMedia({ file }: FileStory): Promise<void> {
 
 async function checkStory(story: FileStory, limits: Limits): Promise<void> {
   const { graph, report } = await graphStory(story, limits);
-  const faults = report.faults.map((fault) => ({ ...fault, message: describe(story, fault) }));
+  // The page cannot play a route that starts in another story.
+  const faults = report.faults.map((fault) =>
+    fault.route?.after
+      ? { ...fault, message: `${story.file.describeFault(fault)} ${AFTER_EARLIER_GAME}`, route: null }
+      : { ...fault, message: describe(story, fault) },
+  );
   await watchMedia(story);
   const verdict = [verdictText(report, limits), ...(story.file.warnings ?? []).map(warningText)].join(' ');
   const summary: CheckSummary = { story: story.id, verdict, faults };

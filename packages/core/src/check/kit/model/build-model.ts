@@ -1,11 +1,13 @@
 import type { State } from '../../../engine/contract';
 import { gameState } from '../../../engine/create-engine';
 import { StoryError } from '../../../engine/errors';
-import { findScene, type IndexedStory, startValues } from '../../../engine/index-story';
+import { findScene, type IndexedStory } from '../../../engine/index-story';
 import type { GameState } from '../../../engine/run';
+import { startVariables } from '../../../engine/turn';
 import { createNodes, type Location, type Model, type Node, resolved } from '../../proof/model';
 import type { TextCheck } from '../../rules';
 import { LABELS } from '../labels';
+import type { SeedUse } from '../seed-use';
 import type { Context, Listener, ModelContext } from './context';
 import { createEncoding, type Texts } from './encoding';
 import { createGlobalChecks } from './global-checks';
@@ -20,6 +22,10 @@ const MAX_RESTARTS = 12;
 export interface ModelOptions {
   readonly seed: string;
   readonly from: State | undefined;
+  /** With this, each draw is a variable, and the model is of every seed for as long as the story only draws. */
+  readonly seedUse?: SeedUse;
+  /** A finished game of the story that this one follows. */
+  readonly after?: State;
   readonly isLazy: boolean;
   /** The most runs of the story's functions to make before any play. */
   readonly maxRuns: number;
@@ -32,6 +38,8 @@ export interface KitModel {
   readonly model: Model;
   /** Whether every function was learnt within `maxRuns`. */
   readonly isWhole: boolean;
+  /** False once a function that is learnt during play makes a draw that the model does not have. */
+  readonly hasEveryDraw: () => boolean;
   /** How many times the story's functions have been run so far. */
   readonly runs: () => number;
   /** Why the model cannot be trusted for a proof, if it cannot. */
@@ -41,9 +49,10 @@ export interface KitModel {
 }
 
 /** One attempt at a model. If `texts` is not open, it is of use only while the story sets no other text. */
-function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkText }: ModelOptions, texts: Texts) {
+function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
+  const { seed, from, seedUse, after, isLazy, listener, checkText } = options;
   const nodes = createNodes();
-  const variables = startValues(story);
+  const variables = startVariables(story, seed, after && gameState(after));
   const first: Omit<GameState, 'story' | 'seed'> = from
     ? gameState(from)
     : { scene: story.source.start, variables, spent: [], puzzle: null };
@@ -80,21 +89,20 @@ function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkTe
   }
 
   function arrive(context: Context): Node {
-    const stop = context.mode === 'play' ? stopAt(context) : nodes.refused;
+    const stop = stopAt(context);
     const { ending } = context.scene.script;
     if (ending !== undefined) return scripts.checkRules(context, ending, stop);
     // The way out of an empty menu goes on counting the turn's jumps.
     const key = `${stop.id} ${context.scene.mayRunOut && context.jumps}`;
-    const arrival =
-      (context.mode === 'play' && arrivals.get(key)) ||
-      questions.checkArrival({ ...context, reactions: 0, isNested: false }, stop);
-    if (context.mode === 'play') arrivals.set(key, arrival);
+    const arrival = arrivals.get(key) ?? questions.checkArrival({ ...context, reactions: 0, isNested: false }, stop);
+    arrivals.set(key, arrival);
     return arrival;
   }
 
   const shared: ModelContext = {
     story,
-    seed,
+    seedFor: (read) => seedUse?.track(seed, (draw) => Number(read(encoding.draw(draw)))) ?? seed,
+    hasDrawVariables: seedUse !== undefined,
     nodes,
     encoding,
     learner,
@@ -125,7 +133,7 @@ function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkTe
     }
   }
 
-  const stateAt: Model['stateAt'] = (location, codes): GameState => {
+  const stateAt: Model['stateAt'] = (location, codes, seed): GameState => {
     const { scene, puzzle, callers } = contexts.get(location) ?? origin;
     return {
       story: story.source.id,
@@ -156,8 +164,11 @@ function startModel(story: IndexedStory, { seed, from, isLazy, listener, checkTe
     if (listener) learner.later('', recordTheRest);
     const isWhole = yield* learner.learnBacklog(maxRuns);
     yield* merge();
+    const draws = encoding.outcomes();
+    const start = { id: '', isEnding: false, body };
     return {
-      model: { variables: encoding.variables, startCodes, start: { id: '', isEnding: false, body }, stateAt },
+      model: { variables: encoding.variables, startCodes, draws, groups: encoding.rolls(), seed, start, stateAt },
+      hasEveryDraw: () => encoding.drawCount() === draws.size,
       isWhole,
       runs,
       texts: [...texts.known.values()].flatMap((known) => [...known].map(String)),

@@ -5,7 +5,7 @@ import type { Node, Nodes } from '../../proof/model';
 import type { TextCheck } from '../../rules';
 import type { Encoding } from './encoding';
 import type { GlobalChecks } from './global-checks';
-import type { Learner } from './learner';
+import type { Learner, Read } from './learner';
 
 /** A long chain of jumps is learnt this many at a time, as play comes to them. Most cycles are never gone round. */
 export const DEPTH_PER_PIECE = 10;
@@ -19,8 +19,8 @@ export interface Context {
   readonly jumps: number;
   /** How many calls of `onChange` are under way. */
   readonly reactions: number;
-  /** A `probe` is only tried for faults, and so is a `look`, which also skips effects. */
-  readonly mode: 'play' | 'probe' | 'look';
+  /** A `look` skips effects. */
+  readonly mode: 'play' | 'look';
   /** The script was returned by a function, whose variables it may still read. */
   readonly isNested: boolean;
   /** The part of the story that the script is written in, if that is not the scene. */
@@ -40,7 +40,10 @@ export type Next = (puzzle: unknown) => Node;
 /** What the parts that build one model share. */
 export interface ModelContext {
   readonly story: IndexedStory;
-  readonly seed: string;
+  /** The seed to give the story's code in one run. */
+  readonly seedFor: (read: Read) => string;
+  /** Whether each draw is a variable of the model. Otherwise it has the outcome that one seed gives. */
+  readonly hasDrawVariables: boolean;
   readonly nodes: Nodes;
   readonly encoding: Encoding;
   readonly learner: Learner;

@@ -1,4 +1,5 @@
 import type { IndexedStory } from '../../../engine/index-story';
+import { type Draw, outcomeOf, packName } from '../../../engine/random';
 import type { GameState } from '../../../engine/run';
 import type { Value, Values } from '../../../engine/story';
 
@@ -84,6 +85,32 @@ export function createEncoding(story: IndexedStory, first: Values, texts: Texts)
     byName.get(name) ?? listed(name, [...Array(Number(name.split(':')[1]) + 1).keys()]);
   const isCounter = (name: string): boolean => name.includes(':');
 
+  /** By variable, the draw that it stands for. */
+  const draws = new Map<number, Draw>();
+  const drawsByName = new Map<string, EncodedVariable>();
+  let hasTiedDraws = false;
+
+  /** The variable that holds a draw's outcome. */
+  function draw(wanted: Draw): EncodedVariable {
+    const { name, index, outcomes: size } = wanted;
+    const key = `${index} ${name}`;
+    const variable =
+      drawsByName.get(key) ?? add(`the draw "${name}"`, { size, count: () => size, encode: Number, decode: Number });
+    drawsByName.set(key, variable);
+    draws.set(variable.index, draws.get(variable.index) ?? wanted);
+    hasTiedDraws ||= variable.size !== size;
+    return variable;
+  }
+
+  /** Each roll's count, and then the draws that it chooses among. */
+  const rolls = (): number[][] =>
+    [...byName].flatMap(([name, { index }]) => {
+      if (!isCounter(name) || draws.has(index)) return [];
+      const pack = packName(name.replace(/^~|:.*/g, ''), 0).slice(0, -1);
+      const own = [...draws].flatMap(([variable, each]) => (each.name.startsWith(pack) ? variable : []));
+      return own.length > 0 ? [[index, ...own]] : [];
+    });
+
   function encode({ variables: values, counts = {}, ...state }: Stored): number[] {
     const used = state.spent.map(variableNamed);
     for (const name in counts) counter(name);
@@ -93,7 +120,7 @@ export function createEncoding(story: IndexedStory, first: Values, texts: Texts)
   }
 
   function decode(codes: readonly number[]): Stored {
-    const used = variables.slice(declared.length).filter(({ index }) => codes[index]);
+    const used = variables.slice(declared.length).filter(({ index }) => codes[index] && !draws.has(index));
     const counts = used.flatMap(({ name, index }) => (isCounter(name) ? [[name, codes[index]]] : []));
     return {
       variables: Object.fromEntries(declared.map(({ name, index, decode }) => [name, decode(codes[index] ?? 0)])),
@@ -116,6 +143,11 @@ export function createEncoding(story: IndexedStory, first: Values, texts: Texts)
     find,
     variableNamed,
     counter,
+    draw,
+    rolls,
+    outcomes: () => new Map([...draws].map(([variable, each]) => [variable, (seed: string) => outcomeOf(seed, each)])),
+    /** How many draws it has, unless two lists of different lengths share one, which no variable can stand for. */
+    drawCount: (): number => (hasTiedDraws ? Number.NaN : draws.size),
     encode,
     decode,
     gap,

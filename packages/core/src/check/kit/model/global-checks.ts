@@ -16,7 +16,7 @@ export type GlobalChecks = ReturnType<typeof createGlobalChecks>;
  * costs nothing.
  */
 export function createGlobalChecks(
-  { story, seed, nodes, learner, checkText }: ModelContext,
+  { story, nodes, learner, checkText }: ModelContext,
   scripts: Scripts,
   anywhere: Context,
 ) {
@@ -39,7 +39,7 @@ export function createGlobalChecks(
   const ifListed = ({ when }: JournalEntry, shown: Node): Node =>
     scripts.call(
       anywhere,
-      (values) => !when || when(values, seed),
+      (values, seed) => !when || when(values, seed),
       (holds) => (holds ? shown : pass),
     );
 
@@ -47,7 +47,7 @@ export function createGlobalChecks(
     distort
       ? scripts.call(
           anywhere,
-          (values) => distort(text, values, seed),
+          (values, seed) => distort(text, values, seed),
           () => pass,
         )
       : pass;
@@ -87,14 +87,14 @@ export function createGlobalChecks(
     entries.reduceRight((rest, { viewed }) => graft(viewed, context, rest), next);
 
   /** The label of an entry, if a change has just brought it in. */
-  function announcement({ when, label }: JournalEntry, before: Values, after: Values): string {
+  function announcement({ when, label }: JournalEntry, before: Values, after: Values, seed: string): string {
     if (!when?.(after, seed) || when(before, seed)) return '';
     return typeof label === 'function' ? label(after, seed) : label;
   }
 
   /** A function for each entry whose announcement might fail. */
-  const announcements = (): ((before: Values, after: Values) => string)[] =>
-    risky.map((entry) => (before, after) => announcement(entry, before, after));
+  const announcements = (): ((before: Values, after: Values, seed: string) => string)[] =>
+    risky.map((entry) => (before, after, seed) => announcement(entry, before, after, seed));
 
   return { prepare, beforeThought, beforeView, announcements };
 }

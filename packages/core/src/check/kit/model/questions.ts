@@ -1,9 +1,8 @@
 import { scriptForText } from '../../../engine/answer';
 import { computedQuestion, emptyMenu, noQuestion } from '../../../engine/ask';
-import type { Action } from '../../../engine/contract';
 import type { Menu, Option, Question, Script } from '../../../engine/story';
-import { limitsOf } from '../../play/moves';
 import type { Move, Node } from '../../proof/model';
+import { answersTo, isTriedWhole } from '../answers';
 import { LABELS } from '../labels';
 import { type Context, type ModelContext, once } from './context';
 import type { Scripts } from './scripts';
@@ -12,7 +11,7 @@ import type { Scripts } from './scripts';
  * Compiles a kit story's questions to nodes. It does for sets of states what the engine's `ask` and `answer` do for
  * one.
  */
-export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
+export function createQuestions({ story, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
   const { call, compile, resolve, attempt, checkRules, recordText, fail } = scripts;
   // An error is slow to make, and a menu that depends on the variables is checked many times.
   const emptyMenus = new Map<Context['scene'], Node>();
@@ -23,7 +22,7 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
     if (typeof ask === 'object' && ask.kind !== 'puzzle') return then(ask, context);
     return call(
       context,
-      (variables) => computedQuestion(ask, { puzzle: context.puzzle, variables, seed, words: story.words }),
+      (variables, seed) => computedQuestion(ask, { puzzle: context.puzzle, variables, seed, words: story.words }),
       then,
     );
   }
@@ -35,7 +34,7 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
     const offered = when
       ? call(
           context,
-          (variables) => when(variables, seed),
+          (variables, seed) => when(variables, seed),
           (holds) => (holds ? yes() : barred()),
         )
       : yes();
@@ -139,7 +138,7 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
     const own = once(() => resolve(looking, script.hint ?? '', done));
     const hint = call(
       looking,
-      (variables) => minigame?.hint?.(context.puzzle, variables, seed, story.words),
+      (variables, seed) => minigame?.hint?.(context.puzzle, variables, seed, story.words),
       (text, inner) => {
         recordText(inner, 'hint', text);
         return text === undefined ? own(null) : done();
@@ -164,23 +163,18 @@ export function createQuestions({ story, seed, nodes, encoding, arrive }: ModelC
       return resolve<readonly (string | number)[]>(inner, question.samples, (given, nested) =>
         attempt(
           nested,
-          () => given.map(String),
-          (samples) => {
-            const type =
-              (mode: Context['mode']) =>
-              (text: string): Move => {
-                const action: Action = { type: 'input', text };
-                return [
-                  action,
-                  attempt(
-                    nested,
-                    () => scriptForText(question, text, story.words),
-                    (answer) => play(answer, { ...nested, mode }),
-                  ),
-                ];
-              };
-            const limits = limitsOf(question).filter((text) => !samples.includes(text));
-            return nodes.choice([...samples.map(type('play')), ...limits.map(type('probe')), ...others]);
+          () => answersTo(question, given.map(String), { story, isMinigame: context.scene.puzzle !== undefined }),
+          (answers) => {
+            const type = (text: string): Move => [
+              { type: 'input', text },
+              attempt(
+                nested,
+                () => scriptForText(question, text, story.words),
+                (answer) => play(answer, nested),
+              ),
+            ];
+            const choice = nodes.choice([...answers.map(type), ...others]);
+            return isTriedWhole(question) ? choice : nodes.target(LABELS.sampled(id), choice);
           },
         ),
       );

@@ -19,11 +19,12 @@ export interface WriteRules<Write> {
  * every one of those calls would take minutes to learn, so this just runs them, on the values that `read` gives.
  */
 export function runsAway<Write extends { readonly variable: EncodedVariable }>(
-  { story, seed, encoding, checks }: ModelContext,
+  { story, seedFor, encoding, checks }: ModelContext,
   { seen, writesOf, readAfter }: WriteRules<Write>,
   first: { readonly writes: readonly Write[]; readonly depth: number; readonly read: Read },
 ): boolean {
   const { onChange, distort } = story.source;
+  const seed = seedFor(first.read);
   let written = new Map<EncodedVariable, Value>();
   const readerOf =
     (values: ReadonlyMap<EncodedVariable, Value>): Read =>
@@ -37,7 +38,7 @@ export function runsAway<Write extends { readonly variable: EncodedVariable }>(
       ...written,
       ...writes.map(({ variable }): [EncodedVariable, Value] => [variable, after(variable)]),
     ]);
-    for (const announce of checks().announcements()) announce(seen(before), seen(after));
+    for (const announce of checks().announcements()) announce(seen(before), seen(after), seed);
     if (writes.every(({ variable }) => before(variable) === after(variable))) return 'done';
     return depth >= MAX_NESTED_REACTIONS ? 'runaway' : play(onChange?.(seen(before), seen(after)), depth + 1);
   }

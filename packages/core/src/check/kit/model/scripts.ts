@@ -8,9 +8,11 @@ import type { Node } from '../../proof/model';
 import type { BrokenRule } from '../../rules';
 import { describeError } from '../internals';
 import { LABELS } from '../labels';
+import { purely } from '../purity';
 import { type Context, cached, DEPTH_PER_PIECE, type ModelContext, type Next, once } from './context';
 import { type Read, trackingReads } from './learner';
 import { rewriter } from './rewrite';
+import { dealt } from './rolls';
 import { createWrites } from './writes';
 
 export type Scripts = ReturnType<typeof createScripts>;
@@ -20,7 +22,7 @@ export type Scripts = ReturnType<typeof createScripts>;
  * property test holds the two together.
  */
 export function createScripts(shared: ModelContext) {
-  const { story, seed, nodes, encoding, learner, checkText } = shared;
+  const { story, seedFor, nodes, encoding, learner, checkText } = shared;
   const shape = startValues(story);
   const seen = (read: Read): Values => trackingReads(shape, encoding, read);
   const entrances = new Map<string, Node>();
@@ -40,7 +42,7 @@ export function createScripts(shared: ModelContext) {
   function attempt<T>(context: Context, work: () => T, then: (result: T) => Node): Node {
     let result: T;
     try {
-      result = work();
+      result = purely(work);
     } catch (error) {
       return fail(context, error);
     }
@@ -50,14 +52,14 @@ export function createScripts(shared: ModelContext) {
   /** Like `attempt`, for every value of the variables that the code reads. */
   function call<T>(
     context: Context,
-    work: (variables: Values, read: Read) => T,
+    work: (variables: Values, seed: string, read: Read) => T,
     then: (result: T, context: Context) => Node,
   ): Node {
     const inner = { ...context, isNested: true };
     const run = (read: Read): Node =>
       attempt(
         context,
-        () => work(seen(read), read),
+        () => work(seen(read), seedFor(read), read),
         (result) => then(result, inner),
       );
     return learner.learn({ scene: context.scene.id, isNested: context.isNested, run });
@@ -70,7 +72,7 @@ export function createScripts(shared: ModelContext) {
     then: (result: T, context: Context) => Node,
   ): Node {
     return typeof value === 'function'
-      ? call(context, (variables) => value(variables, seed), then)
+      ? call(context, (variables, seed) => value(variables, seed), then)
       : then(value, context);
   }
 
@@ -104,7 +106,7 @@ export function createScripts(shared: ModelContext) {
     as: string,
     words: Dynamic<Values, string | readonly string[]> | undefined,
   ): void {
-    if (!shared.listener || !words || context.mode === 'probe') return;
+    if (!shared.listener || !words) return;
     resolve(context, words, (texts) => {
       for (const text of [texts].flat()) shared.listener?.(context, { as, text });
       return nodes.refused;
@@ -115,7 +117,7 @@ export function createScripts(shared: ModelContext) {
     if (typeof script === 'function')
       return resolve<Script[]>(
         context,
-        (variables) => [script(variables, seed)],
+        (variables, seed) => [script(variables, seed)],
         (given, inner) => compile(given, inner, next),
       );
     if (!isList(script)) return script ? step(stepOf(script), context, next) : next(context.puzzle);
@@ -131,7 +133,7 @@ export function createScripts(shared: ModelContext) {
     const isLooking = context.mode === 'look';
     switch (given.do) {
       case 'say':
-        if (context.mode !== 'probe') shared.listener?.(context, given);
+        shared.listener?.(context, given);
         return checkRules(
           context,
           given.speaker === undefined ? given.text : `${given.speaker}: ${given.text}`,
@@ -183,7 +185,15 @@ export function createScripts(shared: ModelContext) {
       context.mode === 'look' ? last : nextCount(given, last),
     );
     recordText(context, 'varies', given.counter.replace(/^~|:.*/g, ''));
-    const played = counts.map((count) => compile(given.at(Math.max(0, count - 1), seed), context, next));
+    const pack = shared.hasDrawVariables ? given.pack : undefined;
+    const scripts = pack?.scripts.map((script) => compile(script, context, next)) ?? [];
+    // Only a `roll` uses the seed here, and without a pack its draws are those of one seed.
+    const seed = seedFor(() => 0);
+    const played = counts.map((count) => {
+      const turn = Math.max(0, count - 1);
+      if (!pack) return compile(given.at(turn, seed), context, next);
+      return new Set(scripts).size > 1 ? dealt(shared, pack.name, turn, scripts) : (scripts[0] ?? nodes.broken);
+    });
     // Words that are all in order leave no trace, so they need no counter.
     const [first = nodes.broken] = played;
     if (given.counter.startsWith('~') && played.every((node) => node === first)) return first;
@@ -218,7 +228,7 @@ export function createScripts(shared: ModelContext) {
           (shown) => compile(shown, { ...inner, puzzle }, arrive),
         );
       const deal = once((puzzle) =>
-        minigame ? call(context, (variables) => minigame.deal(variables, seed), show) : arrive(puzzle),
+        minigame ? call(context, (variables, seed) => minigame.deal(variables, seed), show) : arrive(puzzle),
       );
       const enter = (): Node => nodes.target(LABELS.scene(id), compile(isEntering && script.enter, context, deal));
       const key = [id, isEntering, context.jumps, context.reactions, context.mode, context.callers].join();

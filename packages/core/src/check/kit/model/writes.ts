@@ -24,7 +24,7 @@ interface Compiler {
   readonly compile: (script: Script, context: Context, next: Next) => Node;
   readonly call: <T>(
     context: Context,
-    work: (variables: Values, read: Read) => T,
+    work: (variables: Values, seed: string, read: Read) => T,
     then: (result: T, context: Context) => Node,
   ) => Node;
 }
@@ -63,7 +63,7 @@ export function createWrites(shared: ModelContext, { seen, checkRules, compile, 
   function written(writes: readonly Write[], context: Context, next: Node): Node {
     const made = writes.reduceRight((rest, each) => {
       const { index, name } = each.variable;
-      const shown = checkRules(context, story.variables.get(name)?.stat?.label, rest);
+      const shown = checkRules(context, story.variables.get(name)?.stat?.label ?? '', rest);
       return 'code' in each ? nodes.set(index, each.code, shown) : nodes.add(index, each.amount, shown);
     }, next);
     return shared
@@ -73,7 +73,7 @@ export function createWrites(shared: ModelContext, { seen, checkRules, compile, 
         (rest, announce) =>
           call(
             { ...context, isNested: false },
-            (before, read) => announce(before, seenAfter(writes, read)),
+            (before, seed, read) => announce(before, seenAfter(writes, read), seed),
             (label) => checkRules(context, label, rest),
           ),
         made,
@@ -86,7 +86,7 @@ export function createWrites(shared: ModelContext, { seen, checkRules, compile, 
     if (writes.some((each) => 'code' in each && each.code < 0)) return nodes.broken;
     const { onChange } = story.source;
     if (!onChange) return written(writes, context, next);
-    const react = (before: Values, read: Read): Script => {
+    const react = (before: Values, _seed: string, read: Read): Script => {
       if (context.reactions >= MAX_NESTED_REACTIONS) throw endlessReactions();
       return onChange(before, seenAfter(writes, read));
     };
@@ -100,7 +100,7 @@ export function createWrites(shared: ModelContext, { seen, checkRules, compile, 
     const reaction = (): Node => call({ ...context, isNested: false }, react, deeper);
     const unlessEndless = (): Node => {
       const finite = once(reaction);
-      const throwIfEndless = (_: Values, read: Read): void => {
+      const throwIfEndless = (_: Values, _seed: string, read: Read): void => {
         if (runsAway(shared, { seen, writesOf, readAfter }, { writes, depth: context.reactions, read }))
           throw endlessReactions();
       };

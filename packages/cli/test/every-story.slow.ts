@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { run } from './command';
+import { folderWith } from './story-files';
+
+const SAGA = `export default ({ story, scene, menu, option, ending, goTo, change, count, roll }) => {
+  const tale = (id, options, rest) => story({ id, title: id, start: 'a', variables: { gold: count({ max: 3 }) },
+    scenes: { a: scene({ ask: menu('?', options) }), end: ending('End', []) }, ...rest });
+  return [
+    tale('first', [option('dig', 'Dig', change({ gold: 1 })), option('go', 'Go', goTo('end'))]),
+    tale('second', [option('go', 'Go', ({ gold }) => goTo(gold > 1 ? 'ned' : 'end'))],
+      { follows: 'first', carry: ({ variables: { gold } }) => ({ gold }) }),
+    tale('dice', [option('go', 'Go', roll('die', [goTo('end'), [change({ gold: 1 }), goTo('end')]]))]),
+  ];
+};`;
+const cwd = folderWith(SAGA);
+const reportOf = (...args) => JSON.parse(run(['check', ...args, '--json'], { cwd }).stdout);
+
+test('a check takes every story of a file, unless one is named', () => {
+  const { status, story, stories } = reportOf('story.mjs');
+  expect([status, story, ...stories.map((each) => each.status)]).toEqual([
+    'failed',
+    'second',
+    'passed',
+    'failed',
+    'passed',
+  ]);
+  expect(run(['check', 'story.mjs#first'], { cwd }).status).toBe(0);
+});
+
+test('a sequel’s route names the earlier game, and replays', () => {
+  const { status, stdout } = run(['check', 'story.mjs#second'], { cwd });
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/Answers: 1.*, after this game of the story before: 1, 1, 2 \(seed 1\)/),
+  ]);
+  run(['play', 'story.mjs#first', '--seed', '1', '--save', 'old.json'], { cwd, input: ['1', '1', '2'] });
+  expect(run(['play', 'story.mjs#second', '--after', 'old.json'], { cwd, input: ['1'] }).stdout).toContain('"ned"');
+});
+
+test('--seed takes lists and ranges', () => {
+  expect(reportOf('story.mjs#dice', '--seed', '3..5,9', '--seed', 'a,b').seeds).toEqual(['3', '4', '5', '9', 'a,b']);
+  expect(run(['check', 'story.mjs', '--seed', '5..3'], { cwd }).status).toBe(2);
+});

@@ -1,0 +1,55 @@
+import { MAX_INPUT_LENGTH } from '../../engine/answer';
+import type { IndexedStory } from '../../engine/index-story';
+import type { NumberQuestion, TextQuestion } from '../../engine/story';
+import { type Dictionary, dictionaryOf } from './dictionary';
+
+/** A question with no more answers than this has each of them tried. */
+const SMALL_RANGE = 128;
+/** Stands for a limit that a number does not have. */
+const FAR = 1_000_000_000;
+
+type Typed = TextQuestion | NumberQuestion;
+
+/** Every number that a question takes, if they are few. */
+function wholeRange({ min = -Infinity, max = Infinity, decimals }: NumberQuestion): number[] | undefined {
+  const scale = 10 ** decimals;
+  const first = Math.ceil(Number((min * scale).toPrecision(15)));
+  const count = Math.floor(Number((max * scale).toPrecision(15))) - first + 1;
+  return count <= SMALL_RANGE ? Array.from({ length: count }, (_, index) => (first + index) / scale) : undefined;
+}
+
+/** Whether `answersTo` gives every answer that a question takes. */
+export const isTriedWhole = (question: Typed): boolean => question.kind === 'number' && !!wholeRange(question);
+
+/** Boundary values: the limits, and each constant with its neighbours. */
+function someNumbers({ min = -FAR, max = FAR, decimals }: NumberQuestion, constants: readonly number[]): number[] {
+  const step = 10 ** -decimals;
+  const near = [0, ...constants].flatMap((constant) => [constant - step, constant, constant + step]);
+  return [min, max, ...near].map((each) => Number(each.toFixed(decimals))).filter((each) => each >= min && each <= max);
+}
+
+function someTexts({ maxLength, entry }: TextQuestion, constants: readonly string[]): string[] {
+  // A word game refuses both limits, or takes them for one more miss.
+  return entry === 'letters' ? [] : ['', 'x'.repeat(Math.min(maxLength, MAX_INPUT_LENGTH)), ...constants];
+}
+
+const NO_CONSTANTS: Dictionary = { numbers: [], texts: [] };
+
+/**
+ * The answers that a check gives to a typed question, its author's samples first. A minigame's own code reads its
+ * answers, so the story's constants mean nothing there.
+ */
+export function answersTo(
+  question: Typed,
+  samples: readonly string[],
+  { story, isMinigame }: { readonly story: IndexedStory; readonly isMinigame: boolean },
+): string[] {
+  const { numbers, texts } = isMinigame ? NO_CONSTANTS : dictionaryOf(story, question.answer);
+  const more =
+    question.kind === 'text'
+      ? someTexts(question, texts)
+      : isMinigame
+        ? []
+        : (wholeRange(question) ?? someNumbers(question, numbers)).map(String);
+  return [...new Set([...samples, ...more])];
+}

@@ -1,0 +1,75 @@
+import type { Checkable, EarlierGame, EarlierGames } from './checkable';
+import type { SeedCheck } from './phases';
+
+/** How a game begins: with a seed, and perhaps after a game of the story that it follows. */
+export interface Start {
+  readonly seed: string;
+  readonly after?: EarlierGame;
+  /** Its check should hold for every seed, if it can. */
+  readonly isForAllSeeds: boolean;
+}
+
+/** How many seeds stand for all, where a story's use of its seed cannot be followed. */
+const SAMPLED_SEEDS = 200;
+/** Earlier games that differ in more than words get this many times the budget for sampling. */
+const EARLIER_GAMES_BUDGET = 8;
+
+/** What a check that was given no seed has done so far. */
+export interface Sampled {
+  readonly checks: readonly SeedCheck[];
+  readonly earlier: EarlierGames | undefined;
+}
+
+export const coversAllSeeds = ({ checks }: Sampled): boolean => checks.every((check) => check.coversAllSeeds);
+
+/** The starts that get a random game each: every earlier game and, if the story uses its seed, many seeds. */
+export function startsToPlay({ sampling }: Checkable, earlier: EarlierGames | undefined): Start[] {
+  const games = [undefined, ...(earlier?.games ?? [])];
+  const length = Math.max(sampling?.usesSeed() ? SAMPLED_SEEDS : 0, earlier ? games.length : 0);
+  return Array.from({ length }, (_, index) => ({
+    seed: String(index + 1),
+    after: games[index % games.length],
+    isForAllSeeds: false,
+  }));
+}
+
+/** The start to check next, in a check that was given no seed. It has taken so many steps since its first start. */
+export function nextStart({ sampling }: Checkable, sampled: Sampled, steps: number): Start | undefined {
+  const { checks, earlier } = sampled;
+  const { games = [], essential = 0 } = earlier ?? {};
+  const done = checks.length;
+  const isForAllSeeds = coversAllSeeds(sampled);
+  if (done === 0) return { seed: '1', isForAllSeeds };
+  if (!sampling || !checks.every(({ isComplete }) => isComplete)) return undefined;
+  const isLeft = done <= games.length || (!isForAllSeeds && done < SAMPLED_SEEDS);
+  if (!isLeft || steps >= sampling.maxSteps * (done <= essential ? EARLIER_GAMES_BUDGET : 1)) return undefined;
+  const after = [undefined, ...games][done % (games.length + 1)];
+  return { seed: isForAllSeeds ? '1' : String(done + 1), after, isForAllSeeds };
+}
+
+/** Whether the starts that were checked stand for all that a player can have. */
+export function coversAllStarts(sampled: Sampled): boolean {
+  const { checks, earlier } = sampled;
+  return coversAllSeeds(sampled) && (!earlier || (earlier.isWhole && checks.length > earlier.games.length));
+}
+
+/** Sentences on the starts that a finished check has only sampled. */
+export function sampledStarts(sampled: Sampled): string[] {
+  const { checks, earlier } = sampled;
+  const sentences: string[] = [];
+  if (!coversAllSeeds(sampled)) {
+    const seeds = new Set(checks.map(({ checker }) => checker.seed)).size;
+    const searched = seeds === 1 ? 'One seed was' : `${seeds} seeds were`;
+    const played = seeds < SAMPLED_SEEDS ? `, and ${SAMPLED_SEEDS} had a random game each` : '';
+    sentences.push(`Not every seed could be covered, as when a story calls random(). ${searched} searched${played}.`);
+  }
+  if (!earlier) return sentences;
+  const { title, games, isWhole } = earlier;
+  if (checks.length <= games.length) {
+    const searched = `It was searched after ${checks.length - 1} of ${games.length} games of ${title}`;
+    const rest = checks.length > earlier.essential ? 'The rest hand on only other wording, and' : 'The rest';
+    sentences.push(`${searched}. ${rest} had a random game each.`);
+  }
+  if (!isWhole) sentences.push(`${title} may hand on something that its own search did not find.`);
+  return sentences;
+}
