@@ -12,10 +12,10 @@ const SAGA = `export default ({ story, scene, menu, option, ending, goTo, change
     tale('dice', [option('go', 'Go', roll('die', [goTo('end'), [change({ gold: 1 }), goTo('end')]]))]),
   ];
 };`;
-const cwd = folderWith(SAGA);
-const reportOf = (...args) => JSON.parse(run(['check', ...args, '--json'], { cwd }).stdout);
+const reportOf = (...args) => JSON.parse(run(['check', ...args, '--json'], { cwd: folderWith(SAGA) }).stdout);
 
 test('a check takes every story of a file, unless one is named', () => {
+  const cwd = folderWith(SAGA);
   const { status, story, stories } = reportOf('story.mjs');
   expect([status, story, ...stories.map((each) => each.status)]).toEqual([
     'failed',
@@ -28,6 +28,7 @@ test('a check takes every story of a file, unless one is named', () => {
 });
 
 test('a sequel’s route names the earlier game, and replays', () => {
+  const cwd = folderWith(SAGA);
   const { status, stdout } = run(['check', 'story.mjs#second'], { cwd });
   expect([status, stdout]).toEqual([
     1,
@@ -39,5 +40,5 @@ test('a sequel’s route names the earlier game, and replays', () => {
 
 test('--seed takes lists and ranges', () => {
   expect(reportOf('story.mjs#dice', '--seed', '3..5,9', '--seed', 'a,b').seeds).toEqual(['3', '4', '5', '9', 'a,b']);
-  expect(run(['check', 'story.mjs', '--seed', '5..3'], { cwd }).status).toBe(2);
+  expect(run(['check', 'story.mjs', '--seed', '5..3'], { cwd: folderWith(SAGA) }).status).toBe(2);
 });

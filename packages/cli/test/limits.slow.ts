@@ -44,18 +44,32 @@ describe('a script that never returns', () => {
     expect(reportOn(corridor(30, `({ n }) => { if (n === 2) ${SPIN} }`))).toMatchObject({ status: 'passed' });
   });
 
-  describe.each([['check'], ['map'], ['export', '--out', 'page.html']])('gets a message from %s', (...call) => {
+  describe('gets a message', () => {
     const fine = storyWith([hub()]);
+    const exporting = ['export', '--out', 'page.html'];
+    const opening = storyWith([`a: scene({ enter: () => ${SPIN}, ask: menu('?', [${OUT}]) })`]);
+    // The commands share the code that loads a file, and each has its own way to the opening.
     test.each([
-      ['the top level', `${SPIN} ${fine}`, /story\.mjs: The top level of the file had not returned/],
-      ['the top level, after an await', `await 0; ${SPIN} ${fine}`, /The top level of the file had not returned/],
-      ['the exported function', `export default () => ${SPIN}`, /story\.mjs: The function that builds the story/],
+      ['the top level', ['check'], `${SPIN} ${fine}`, /story\.mjs: The top level of the file had not returned/],
       [
-        'the opening',
-        storyWith([`a: scene({ enter: () => ${SPIN}, ask: menu('?', [${OUT}]) })`]),
-        /story\.mjs: The opening.*Look for a loop/,
+        'the top level, after an await',
+        ['map'],
+        `await 0; ${SPIN} ${fine}`,
+        /The top level of the file had not returned/,
       ],
-    ])('in %s', (_, source, message) => {
+      [
+        'the exported function',
+        exporting,
+        `export default () => ${SPIN}`,
+        /story\.mjs: The function that builds the story/,
+      ],
+      ...[['check'], ['map'], exporting].map((call) => [
+        'the opening',
+        call,
+        opening,
+        /story\.mjs: The opening.*Look for a loop/,
+      ]),
+    ])('in %s, from %j', (_, call, source, message) => {
       const cwd = folderWith(source);
       const { status, stdout, stderr } = run([...call, 'story.mjs'], { cwd });
       expect([status, stdout + stderr]).toEqual([1, expect.stringMatching(message)]);

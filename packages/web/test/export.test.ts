@@ -29,7 +29,8 @@ inBrowser('an exported page', () => {
     const source = `import { kit } from ${JSON.stringify(authoring)};
       import make from './part.mjs';
       export default await make(kit);`;
-    const words = 'narrate(`We\nimport "tea" <!-- <script>`), narrate(typeof process)';
+    const words =
+      'narrate(`We\nimport "tea" <!-- <script>`), narrate(typeof process === "object" ? "Node" : "Browser")';
     const part = storyWith([`a: scene({ enter: [${words}], ask: menu('?', [${OUT}]) })`]);
     const cwd = folderWith(source, { 'part.mjs': part });
     const body = readFileSync(exported('story.mjs', cwd), 'utf8');
@@ -38,7 +39,7 @@ inBrowser('an exported page', () => {
     const page = await open(served('/page.html'), { before });
     await page.locator('.primary').click();
     await answer(page, '1');
-    expect(await prose(page)).toMatch(/import "tea" <!-- <script>\s+undefined[\s\S]*ENDING: END/);
+    expect(await prose(page)).toMatch(/import "tea" <!-- <script>\s+Browser[\s\S]*ENDING: END/);
     expect(body).not.toContain(cwd);
   });
 

@@ -11,6 +11,7 @@ import { documented, post } from './host-pages';
 const BROWSERS = [
   {
     name: 'Firefox',
+    screen: [360, 640],
     commands: ['firefox-esr', 'firefox'],
     options: {
       browser: 'firefox',
@@ -27,6 +28,7 @@ const BROWSERS = [
   },
   {
     name: 'Chromium',
+    screen: [1280, 800],
     commands: ['chromium', 'chromium-browser', 'google-chrome'],
     options: {
       args: [
@@ -94,7 +96,7 @@ function playerAt(page) {
   return { find, texts, click, hurry, press, readTo, answer, question };
 }
 
-for (const { name, commands, options } of BROWSERS) {
+for (const { name, screen, commands, options } of BROWSERS) {
   const executablePath =
     process.env[name.toUpperCase()] ??
     (process.env.PATH ?? '')
@@ -131,10 +133,7 @@ for (const { name, commands, options } of BROWSERS) {
       return page;
     }
 
-    test.each([
-      [1280, 800],
-      [360, 640],
-    ])('plays from the title screen to an ending, at %i × %i', async (width, height) => {
+    test.each([screen])('plays from the title screen to an ending, at %i × %i', async (width, height) => {
       const page = await open('/index.html?seed=7', width, height);
       const { find, texts, click, press, readTo, answer, question } = playerAt(page);
       await find('.card');

@@ -61,7 +61,7 @@ export const PLAYER_WORDS = {
     restart: 'start a new game',
     quit: 'stop playing',
   },
-  noClock: 'There is no hurry. To let the time run out, type /timeout',
+  noClock: 'Timers are off. To let the time run out, type /timeout',
   unknownCommand: (typed: string, meant?: string) =>
     `There is no command ${typed}. ${meant ? `Did you mean /${meant}?` : 'Type /help for the list.'}`,
   needsSlash: (command: string) => `Commands start with a slash: /${command}`,

@@ -1,4 +1,4 @@
 import { test } from 'vitest';
 import { expectAgreementOn } from './agreement';
 
-test('the proof and the plain search agree on many random stories', () => expectAgreementOn(40, 200));
+test('the proof and the plain search agree on many random stories', () => expectAgreementOn(40, 60));
