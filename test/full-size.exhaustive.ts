@@ -5,6 +5,7 @@ import { describePlantedFaults } from './full-size';
 const chapters = ISLANDS * 10;
 
 describePlantedFaults('days with stats', term, ['internals', 'scholar', 'night']);
+describePlantedFaults('chapters', voyage, ['becalmed', 'admiral', `lagoon${ISLANDS - 1}`]);
 describePlantedFaults('ten times the chapters', (planted) => voyage(planted, chapters), [
   'becalmed',
   'admiral',

@@ -1,3 +1,3 @@
 import { testAgreement } from './agreement';
 
-testAgreement(30, 300, 200);
+testAgreement(30, 100, 200);

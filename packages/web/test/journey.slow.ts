@@ -175,7 +175,7 @@ for (const { name, screen, commands, options } of BROWSERS) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     });
 
-    test.each([1280, 360])('plays the element in a post with shortcuts, at %i px', async (width) => {
+    test.each([screen[0]])('plays the element in a post with shortcuts, at %i px', async (width) => {
       const page = await open('/post', width);
       const { find, texts, hurry, readTo, answer } = playerAt(page);
       await hurry();

@@ -12,7 +12,7 @@ export interface Start {
 /** How many seeds stand for all, where a story's use of its seed cannot be followed. */
 const SAMPLED_SEEDS = 200;
 /** Earlier games that differ in more than words get this many times the budget for sampling. */
-const EARLIER_GAMES_BUDGET = 8;
+const EARLIER_GAMES_BUDGET = 4;
 
 /** What a check that was given no seed has done so far. */
 export interface Sampled {

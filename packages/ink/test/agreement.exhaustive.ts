@@ -1,0 +1,3 @@
+import { testAgreement } from './agreement';
+
+testAgreement(130, 500, 200);
