@@ -255,8 +255,9 @@ test.each([
   ['a placeholder in a later alternative', vary('v', ['One.', ['Hi $', '{name}'].join('')]), ['malformed']],
   ['undefined', () => `Hi ${[][0]}.`, ['malformed']],
   ['NaN', () => `You have ${Number('x')} coins.`, ['malformed']],
+  ['Infinity', () => `Each gets ${50 / [].length} coins.`, ['malformed']],
   ['an object', () => `You take ${{}}.`, ['malformed']],
-  ['those words as prose', [() => 'That is undefined behaviour.', 'It says NaN, he says.'], []],
+  ['those words as prose', [() => 'That is undefined behaviour.', 'It says NaN, he says.', 'Infinity Pool'], []],
   ['a fixed date', () => `It is ${new Date(2020, 1, 1).getFullYear()}.`, []],
 ])('text with %s', (_, script, kinds) => {
   expect(kindsIn(explore({ engine: engineOf(tale(choose(script, goTo('end')))) }))).toEqual(kinds);

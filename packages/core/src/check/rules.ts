@@ -5,7 +5,7 @@ import type { FaultKind } from './report';
 type RuleSubject = Pick<Checkable, 'isJavaScript' | 'isWritten'>;
 
 /** How JavaScript prints a value that is missing or is no text, with the word before it and the word after. */
-const NOT_PER_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\[object Object\])( \p{L}+)?/u;
+const NOT_PER_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\bInfinity\b|\[object Object\])( \p{L}+)?/u;
 
 /**
  * Something that is a fault though the engine plays it without complaint. To add a kind of fault, add its name to
@@ -40,7 +40,7 @@ export const RULES: readonly Rule[] = [
     kind: 'malformed',
     isForJavaScript: true,
     text(text, { isWritten = () => true }) {
-      if (!/undefined|NaN|\[object/.test(text)) return undefined;
+      if (!/undefined|NaN|Infinity|\[object/.test(text)) return undefined;
       const [, before, value, after] = NOT_PER_VALUE.exec(text) ?? [];
       // An author may well write of undefined behaviour.
       const phrases = [before && before + value, after && value + after, `'${text}'`, `"${text}"`];

@@ -66,10 +66,10 @@ export function sampledStarts(sampled: Sampled): string[] {
   if (!earlier) return sentences;
   const { title, games, isWhole } = earlier;
   if (checks.length <= games.length) {
-    const searched = `It was searched after ${checks.length - 1} of ${games.length} games of ${title}`;
+    const searched = `It was searched after ${checks.length - 1} of ${games.length} games of "${title}"`;
     const rest = checks.length > earlier.essential ? 'The rest hand on only other wording, and' : 'The rest';
     sentences.push(`${searched}. ${rest} had a random game each.`);
   }
-  if (!isWhole) sentences.push(`${title} may hand on something that its own search did not find.`);
+  if (!isWhole) sentences.push(`The story before, "${title}", may hand on something that was not tried.`);
   return sentences;
 }
