@@ -5,7 +5,7 @@ import type { FaultKind } from './report';
 type RuleSubject = Pick<Checkable, 'isJavaScript' | 'isWritten'>;
 
 /** How JavaScript prints a value that is missing or is no text, with the word before it and the word after. */
-const NOT_PER_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\bInfinity\b|\[object Object\])( \p{L}+)?/u;
+const NOT_A_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\bInfinity\b|\[object Object\])( \p{L}+)?/u;
 
 /**
  * Something that is a fault though the engine plays it without complaint. To add a kind of fault, add its name to
@@ -41,7 +41,7 @@ export const RULES: readonly Rule[] = [
     isForJavaScript: true,
     text(text, { isWritten = () => true }) {
       if (!/undefined|NaN|Infinity|\[object/.test(text)) return undefined;
-      const [, before, value, after] = NOT_PER_VALUE.exec(text) ?? [];
+      const [, before, value, after] = NOT_A_VALUE.exec(text) ?? [];
       // An author may well write of undefined behaviour.
       const phrases = [before && before + value, after && value + after, `'${text}'`, `"${text}"`];
       const isMeant = value !== '[object Object]' && phrases.some((phrase) => phrase && isWritten(phrase));

@@ -10,7 +10,7 @@ const UNREACHED_END =
   'Neither this END nor any other can be reached, so the story only ever stops at a DONE. Look at the conditions on the way here.';
 
 /** Gives each fault of a script its words, its knot, its file and its line. */
-export class FaultWriter {
+export class FaultFactory {
   constructor(
     private readonly script: Script,
     private readonly mainFile: string,

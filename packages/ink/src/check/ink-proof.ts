@@ -7,7 +7,7 @@ import type { RunObserver } from '../engine/runner';
 import type { InkObject } from '../inkjs';
 import { choicesOf, isMenu, isMenuTail, type Transition } from './decision-trees';
 import { SHUFFLE_PREFIX } from './draws';
-import type { FaultWriter } from './faults';
+import type { FaultFactory } from './faults';
 import { ForwardSearch } from './forward-search';
 import { brokenRuleIn, Model } from './model';
 import { type RealGame, SeedSearch } from './seed-search';
@@ -27,7 +27,7 @@ export interface InkProofOptions extends ProofContext {
   readonly from: Game | undefined;
   /** Sees every turn that is run. */
   readonly observer: RunObserver;
-  readonly faults: FaultWriter;
+  readonly faults: FaultFactory;
   /** The most turns to run. */
   readonly maxStates: number;
   /** How many things a run reads before it is cut. */

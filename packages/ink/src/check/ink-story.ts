@@ -3,7 +3,7 @@ import { gameOf, type InkRuntime } from '../engine/game';
 import { Coverage } from './coverage';
 import { READS_PER_RUN } from './cut-points';
 import { FalseEnds } from './false-ends';
-import { FaultWriter } from './faults';
+import { FaultFactory } from './faults';
 import { InkProof, type InkProofOptions } from './ink-proof';
 import { assumptionsOf, causesOf, gapsOf } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
@@ -26,7 +26,7 @@ export function inkStory(
   const { file = '', readsPerRun = READS_PER_RUN, onLines = (): void => {}, maxStates = DEFAULT_MAX_STATES } = options;
   const from = options.from && gameOf(options.from);
   const coverage = new Coverage(script);
-  const faults = new FaultWriter(script, file);
+  const faults = new FaultFactory(script, file);
   const falseEnds = new FalseEnds(script, coverage);
   const { engine, info, lastTurn, takeCost } = observedEngine(runtime, falseEnds, ({ lines, offers }) =>
     onLines(lines, offers),

@@ -11,7 +11,7 @@ import { containerAt, isCommand } from '../script/objects';
 import { ControlFlow, following } from './control-flow';
 import { type CutPoint, CutPoints } from './cut-points';
 import { isLive, type Location, type Transition, withPath } from './decision-trees';
-import type { FaultWriter } from './faults';
+import type { FaultFactory } from './faults';
 import { ReadTracker, type RunInput } from './read-tracker';
 import { UNSEEDED } from './seeding';
 import { countsTurns, nameAssignedBy, nameReadBy, type Variable, Variables } from './variables';
@@ -26,7 +26,7 @@ export interface ModelOptions {
   readonly runtime: InkRuntime;
   readonly from: Game | undefined;
   readonly observer: RunObserver;
-  readonly faults: FaultWriter;
+  readonly faults: FaultFactory;
   readonly checkText: TextCheck;
   /** A rule reads each line, so no turn may be cut inside one. */
   readonly needsWholeLines: boolean;
@@ -38,7 +38,7 @@ export interface ModelOptions {
 export function brokenRuleIn(
   outcome: Pick<Outcome, 'lines' | 'offers'>,
   checkText: TextCheck,
-  faults: FaultWriter,
+  faults: FaultFactory,
 ): Problem | undefined {
   for (const text of [
     ...outcome.lines.map((line) => cleanText(line.text)),

@@ -84,20 +84,24 @@ export class TrapSearch {
       space.guardedPreimage(transition, forward.statesOf(transition.location), this.trappedAt(transition.next));
     const seen = new Map<Location, StateSet>();
     // Each of these goes back from the trap, through the cut points of one turn, towards the menu before it.
-    const ways = [
-      { transitions: [menu], location: menu.location, leadingIn: yield* space.resumable(() => trapping(menu)) },
+    const queue = [
+      { transitions: [menu], location: menu.location, sourceStates: yield* space.resumable(() => trapping(menu)) },
     ];
-    for (const { transitions, location, leadingIn } of ways) {
-      const fresh = yield* space.resumable(() => space.difference(leadingIn, seen.get(location) ?? NONE));
+    for (const { transitions, location, sourceStates } of queue) {
+      const fresh = yield* space.resumable(() => space.difference(sourceStates, seen.get(location) ?? NONE));
       if (fresh === NONE) continue;
       if (location === this.model.start) return transitions;
-      seen.set(location, yield* space.resumable(() => space.union(leadingIn, seen.get(location) ?? NONE)));
+      seen.set(location, yield* space.resumable(() => space.union(sourceStates, seen.get(location) ?? NONE)));
       for (const source of location.incoming) {
         const guardedPreimage = yield* space.resumable(() =>
           space.guardedPreimage(source, forward.statesOf(source.location), fresh),
         );
         if (!isMenu(source))
-          ways.push({ transitions: [source, ...transitions], location: source.location, leadingIn: guardedPreimage });
+          queue.push({
+            transitions: [source, ...transitions],
+            location: source.location,
+            sourceStates: guardedPreimage,
+          });
         const free = isMenu(source)
           ? yield* space.resumable(() => space.difference(guardedPreimage, trapping(source)))
           : NONE;
