@@ -75,6 +75,12 @@ importers:
       '@exodus/bytes':
         specifier: ~1.16.0
         version: 1.16.0
+      acorn:
+        specifier: 8.19.2
+        version: 8.19.2
+      acorn-walk:
+        specifier: 8.3.5
+        version: 8.3.5
       esm-seedrandom:
         specifier: 3.0.5
         version: 3.0.5

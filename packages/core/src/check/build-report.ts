@@ -21,6 +21,7 @@ export function buildReport(results: Results): Report {
   const unproved = unreachedFaults.map(({ message }) => `In the games that were searched: ${message}`);
   const faults: Fault[] = [
     ...(fileFaults?.() ?? []),
+    ...(story.codeFaults?.() ?? []),
     ...findings.faults,
     ...(isSampled ? [] : unreachedFaults).map((problem) => ({ ...problem, route: null })),
   ];

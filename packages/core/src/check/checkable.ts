@@ -1,7 +1,7 @@
 import type { Engine, Prompt, State, StoryInfo, View } from '../engine/contract';
 import type { Problem } from './faults';
 import type { TurnChecker } from './play/turn-checker';
-import type { Report, Route } from './report';
+import type { Fault, Report, Route } from './report';
 import type { BrokenRule } from './rules';
 
 /**
@@ -31,6 +31,8 @@ export interface Checkable {
   readonly describeTrap: (prompt: Prompt) => Problem;
   /** The fault for a rule that the turn into a state broke, with `text` or else its prompt. By default it has only a scene. */
   readonly describeBrokenRule?: (broken: BrokenRule, state: State, text?: string) => Problem;
+  /** The faults that can be read in its code. */
+  readonly codeFaults?: () => readonly Fault[];
   /** Searches the story that it follows, if it carries something over from that. */
   readonly findEarlierGames?: () => Generator<void, EarlierGames>;
   /** Without this, its proof covers every seed. */
@@ -54,10 +56,8 @@ export interface EarlierGame {
 export interface EarlierGames {
   /** That of the story that they are games of. */
   readonly title: string;
-  /** One for each different thing that is handed on. */
+  /** One for each different thing that is handed on. Those that differ in more than wording come first. */
   readonly games: readonly EarlierGame[];
-  /** How many of them, from the first, differ in more than wording. */
-  readonly essential: number;
   /** No finished game could hand on anything else. */
   readonly isWhole: boolean;
 }
@@ -95,6 +95,8 @@ export interface ProofContext {
   readonly isSearched: boolean;
   /** It should cover every seed, if it can. */
   readonly isForAllSeeds: boolean;
+  /** It should also cover the games that follow each of these, if it can. */
+  readonly earlier: readonly EarlierGame[];
   /** An earlier attempt hung, so the story's code may be run only on values that play reaches. */
   readonly isLazy: boolean;
   /** The most memory for its decision diagrams. */
@@ -108,8 +110,10 @@ export interface Proof {
   /** `proved` means that whatever it did not find is not there. */
   readonly status: () => 'running' | 'proved' | 'max-states' | 'inconclusive';
   readonly activity: () => string;
-  /** Whether it covers games that the plain search does not, which have other draws. */
+  /** Whether it covers games that the plain search does not, which have other draws or follow another game. */
   readonly isWider?: () => boolean;
+  /** Whether it covers the `earlier` games that it was given. */
+  readonly coversEarlierGames?: () => boolean;
   /** How many states the plain search could have visited in the time that this has spent running the story's code. */
   readonly costInStates?: () => number;
 }

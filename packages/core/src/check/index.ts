@@ -3,6 +3,7 @@
 export { type CheckOptions, DEFAULT_MAX_STATES, type Exploration, seedsOf, startCheck } from './check';
 export type { Checkable, Proof, ProofContext } from './checkable';
 export { faultKey, type Problem } from './faults';
+export type { Declarations } from './kit/sources';
 export type { Steering } from './kit/steer';
 export type { TurnChecker } from './play/turn-checker';
 export { ALL, Diagrams, NONE, OutOfMemory, type StateSet } from './proof/diagrams';

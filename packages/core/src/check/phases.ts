@@ -1,4 +1,4 @@
-import type { EarlierGames, Proof, SeedProgress } from './checkable';
+import type { EarlierGame, EarlierGames, Proof, SeedProgress } from './checkable';
 import { PlainSearch, type PlainSearchContext } from './plain/plain-search';
 import { playEngineAtRandom, playOnceEach } from './play/play-engine';
 import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
@@ -54,6 +54,11 @@ export class SeedCheck {
     return this.#isExact && !this.#proof?.isWider?.();
   }
 
+  /** Whether what it has found holds after every game of the story before. */
+  get coversEarlierGames(): boolean {
+    return this.#isProved && this.#proof?.coversEarlierGames?.() === true;
+  }
+
   get #isExact(): boolean {
     return this.plain?.isComplete ?? false;
   }
@@ -80,7 +85,7 @@ export class SeedCheck {
     yield* this.#visitUpTo(smallSize);
     if (sample) yield* playOnceEach(this.checker, startsToPlay(story, sample.earlier));
     // 3. The proof covers the states that are too many to visit.
-    yield* this.#prove();
+    yield* this.#prove(sample?.earlier?.games ?? []);
     // 4. Where there is no proof, random play and the plain search go on for as long as they are allowed.
     if (!this.#isProved && !this.#isExact) {
       yield* this.#playAtRandom(Number.POSITIVE_INFINITY);
@@ -98,7 +103,7 @@ export class SeedCheck {
     if (this.plain) yield* this.plain.run(states);
   }
 
-  *#prove(): Generator<void> {
+  *#prove(earlier: readonly EarlierGame[]): Generator<void> {
     const { checker, isLazy, plain } = this;
     const { isForAllSeeds } = this.start;
     const isSearched = this.#isExact;
@@ -107,6 +112,7 @@ export class SeedCheck {
       isSearched,
       isLazy,
       isForAllSeeds,
+      earlier,
       maxBytes: this.context.maxBytes,
     });
     const visitedBefore = plain?.size ?? 0;

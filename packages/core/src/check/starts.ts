@@ -11,8 +11,6 @@ export interface Start {
 
 /** How many seeds stand for all, where a story's use of its seed cannot be followed. */
 const SAMPLED_SEEDS = 200;
-/** Earlier games that differ in more than words get this many times the budget for sampling. */
-const EARLIER_GAMES_BUDGET = 4;
 
 /** What a check that was given no seed has done so far. */
 export interface Sampled {
@@ -22,36 +20,36 @@ export interface Sampled {
 
 export const coversAllSeeds = ({ checks }: Sampled): boolean => checks.every((check) => check.coversAllSeeds);
 
+/** Whether each game of the story before has been followed, by one proof or by a search for each. */
+const coversEarlierGames = ({ checks, earlier }: Sampled): boolean =>
+  checks[0]?.coversEarlierGames || checks.length > (earlier?.games.length ?? 0);
+
+/** Goes round the earlier games, beginning with none at all. */
+function nthGame(earlier: EarlierGames | undefined, n: number): EarlierGame | undefined {
+  const { games = [] } = earlier ?? {};
+  return games[(n % (games.length + 1)) - 1];
+}
+
 /** The starts that get a random game each: every earlier game and, if the story uses its seed, many seeds. */
 export function startsToPlay({ sampling }: Checkable, earlier: EarlierGames | undefined): Start[] {
-  const games = [undefined, ...(earlier?.games ?? [])];
-  const length = Math.max(sampling?.usesSeed() ? SAMPLED_SEEDS : 0, earlier ? games.length : 0);
-  return Array.from({ length }, (_, index) => ({
-    seed: String(index + 1),
-    after: games[index % games.length],
-    isForAllSeeds: false,
-  }));
+  const length = Math.max(sampling?.usesSeed() ? SAMPLED_SEEDS : 0, earlier ? earlier.games.length + 1 : 0);
+  return Array.from({ length }, (_, n) => ({ seed: String(n + 1), after: nthGame(earlier, n), isForAllSeeds: false }));
 }
 
 /** The start to check next, in a check that was given no seed. It has taken so many steps since its first start. */
 export function nextStart({ sampling }: Checkable, sampled: Sampled, steps: number): Start | undefined {
   const { checks, earlier } = sampled;
-  const { games = [], essential = 0 } = earlier ?? {};
   const done = checks.length;
   const isForAllSeeds = coversAllSeeds(sampled);
   if (done === 0) return { seed: '1', isForAllSeeds };
-  if (!sampling || !checks.every(({ isComplete }) => isComplete)) return undefined;
-  const isLeft = done <= games.length || (!isForAllSeeds && done < SAMPLED_SEEDS);
-  if (!isLeft || steps >= sampling.maxSteps * (done <= essential ? EARLIER_GAMES_BUDGET : 1)) return undefined;
-  const after = [undefined, ...games][done % (games.length + 1)];
-  return { seed: isForAllSeeds ? '1' : String(done + 1), after, isForAllSeeds };
+  if (!sampling || steps >= sampling.maxSteps || !checks.every(({ isComplete }) => isComplete)) return undefined;
+  if (coversEarlierGames(sampled) && (isForAllSeeds || done >= SAMPLED_SEEDS)) return undefined;
+  return { seed: isForAllSeeds ? '1' : String(done + 1), after: nthGame(earlier, done), isForAllSeeds };
 }
 
 /** Whether the starts that were checked stand for all that a player can have. */
-export function coversAllStarts(sampled: Sampled): boolean {
-  const { checks, earlier } = sampled;
-  return coversAllSeeds(sampled) && (!earlier || (earlier.isWhole && checks.length > earlier.games.length));
-}
+export const coversAllStarts = (sampled: Sampled): boolean =>
+  coversAllSeeds(sampled) && coversEarlierGames(sampled) && (sampled.earlier?.isWhole ?? true);
 
 /** Sentences on the starts that a finished check has only sampled. */
 export function sampledStarts(sampled: Sampled): string[] {
@@ -65,11 +63,8 @@ export function sampledStarts(sampled: Sampled): string[] {
   }
   if (!earlier) return sentences;
   const { title, games, isWhole } = earlier;
-  if (checks.length <= games.length) {
-    const searched = `It was searched after ${checks.length - 1} of ${games.length} games of "${title}"`;
-    const rest = checks.length > earlier.essential ? 'The rest hand on only other wording, and' : 'The rest';
-    sentences.push(`${searched}. ${rest} had a random game each.`);
-  }
+  const searched = `It was searched after ${checks.length - 1} of ${games.length} games of "${title}"`;
+  if (!coversEarlierGames(sampled)) sentences.push(`${searched}. The rest had a random game each.`);
   if (!isWhole) sentences.push(`The story before, "${title}", may hand on something that was not tried.`);
   return sentences;
 }

@@ -41,7 +41,7 @@ function mine(bottom: (nodes: ReturnType<typeof createNodes>, next: Node) => Nod
     ],
     draws: new Map(),
     seed: '1',
-    startCodes: [0, 0],
+    startCodes: [[0, 0]],
     start: { id: '', isEnding: false, body: nodes.choice([move('open', toShaft)]) },
     stateAt: () => expect.unreachable('Nothing asks for examples.'),
   };

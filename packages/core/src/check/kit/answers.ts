@@ -1,7 +1,7 @@
 import { MAX_INPUT_LENGTH } from '../../engine/answer';
-import type { IndexedStory } from '../../engine/index-story';
 import type { NumberQuestion, TextQuestion } from '../../engine/story';
 import { type Dictionary, dictionaryOf } from './dictionary';
+import type { Sources } from './sources';
 
 /** A question with no more answers than this has each of them tried. */
 const SMALL_RANGE = 128;
@@ -42,9 +42,9 @@ const NO_CONSTANTS: Dictionary = { numbers: [], texts: [] };
 export function answersTo(
   question: Typed,
   samples: readonly string[],
-  { story, isMinigame }: { readonly story: IndexedStory; readonly isMinigame: boolean },
+  { sources, isMinigame }: { readonly sources: Sources; readonly isMinigame: boolean },
 ): string[] {
-  const { numbers, texts } = isMinigame ? NO_CONSTANTS : dictionaryOf(story, question.answer);
+  const { numbers, texts } = isMinigame ? NO_CONSTANTS : dictionaryOf(sources, question.answer);
   const more =
     question.kind === 'text'
       ? someTexts(question, texts)

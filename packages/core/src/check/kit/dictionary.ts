@@ -1,5 +1,4 @@
-import type { IndexedStory } from '../../engine/index-story';
-import { sourcesOf } from './sources';
+import type { Sources } from './sources';
 
 /** The constants that some code compares values with, as a fuzzer gathers them. */
 export interface Dictionary {
@@ -15,13 +14,13 @@ const COMPARED = new RegExp(
   [
     String.raw`(?:${OPERATOR}|\bcase|\.(?:includes|startsWith|endsWith|indexOf)\()\s*${LITERAL}`,
     String.raw`${LITERAL}\s*${OPERATOR}`,
-    String.raw`\[(?:\s*${LITERAL}\s*,?)+\s*\](?=\.includes\()`,
+    String.raw`\[(?:\s*${LITERAL}\s*,?)+\s*\](?=\)?\.(?:includes|has)\()`,
   ].join('|'),
   'g',
 );
 const PATTERN = /\/(?![/*])((?:[^/\\\n]|\\.)+)\/[a-z]*(?=\.(?:test|exec)\()|\.match\(\/((?:[^/\\\n]|\\.)+)\//g;
 
-const ofSources = new WeakMap<IndexedStory, Map<string, Dictionary>>();
+const ofSources = new WeakMap<Sources, Map<string, Dictionary>>();
 
 function constantsIn(source: string): (string | number)[] {
   const literals = [...source.replace(TYPE_TEST, '').matchAll(COMPARED)].flatMap(
@@ -40,16 +39,18 @@ function constantsIn(source: string): (string | number)[] {
  * The constants that an answer might be compared with: those of the function that takes it and, if that may store it,
  * those of every function that names the variable.
  */
-export function dictionaryOf(story: IndexedStory, answer: (typed: never) => unknown): Dictionary {
-  const own = String(answer);
-  const known = ofSources.get(story) ?? new Map<string, Dictionary>();
-  ofSources.set(story, known);
-  const earlier = known.get(own);
+export function dictionaryOf(sources: Sources, answer: (typed: never) => unknown): Dictionary {
+  const { story } = sources;
+  const key = String(answer);
+  const known = ofSources.get(sources) ?? new Map<string, Dictionary>();
+  ofSources.set(sources, known);
+  const earlier = known.get(key);
   if (earlier) return earlier;
-  const sources = sourcesOf(story).functions;
+  const own = sources.inlined(key);
   const names = (source: string): Set<string> => new Set(source.match(/[\w$]+/g));
   const stored = [...names(own)].filter((name) => story.variables.has(name) && !story.variables.get(name)?.values);
-  const readers = stored.length > 0 ? sources.filter((source) => stored.some((name) => names(source).has(name))) : [];
+  const all = stored.length > 0 ? sources.functions.map((source) => sources.inlined(source)) : [];
+  const readers = all.filter((source) => stored.some((name) => names(source).has(name)));
   const listed = new Set([...story.variables.values()].flatMap(({ values }) => values ?? []));
   const constants = [
     ...new Set([...constantsIn(own), ...readers.flatMap(constantsIn).filter((each) => !listed.has(each))]),
@@ -58,6 +59,6 @@ export function dictionaryOf(story: IndexedStory, answer: (typed: never) => unkn
     numbers: constants.filter((each) => typeof each === 'number'),
     texts: constants.filter((each) => typeof each === 'string'),
   };
-  known.set(own, dictionary);
+  known.set(key, dictionary);
   return dictionary;
 }

@@ -45,7 +45,6 @@ export function* findEarlierGames(
   return {
     title: first.info.title,
     games: [...new Set([...byLogic.values(), ...byValues.values()])],
-    essential: byLogic.size,
     isWhole: complete && allSeeds && assumptions.length === 0 && !first.findEarlierGames,
   };
 }

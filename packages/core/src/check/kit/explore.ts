@@ -1,8 +1,8 @@
 import { quote } from '../../engine/clean-text';
 import type { Engine, StoryInfo } from '../../engine/contract';
-import { type CheckOptions, type Exploration, startCheck } from '../check';
+import { type Exploration, startCheck } from '../check';
 import type { Report } from '../report';
-import { kitStory } from './kit-story';
+import { type KitOptions, kitStory } from './kit-story';
 
 export interface Subject {
   /** Default: the built-in engine. */
@@ -11,7 +11,7 @@ export interface Subject {
   readonly story?: string;
 }
 
-export interface ExploreOptions extends Subject, CheckOptions {
+export interface ExploreOptions extends Subject, KitOptions {
   /** Asked often. Once it gives true, the search ends with what it has. */
   readonly shouldStop?: () => boolean;
 }

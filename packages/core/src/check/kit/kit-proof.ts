@@ -1,17 +1,21 @@
 import type { Action, Engine, State } from '../../engine/contract';
+import { gameState } from '../../engine/create-engine';
 import type { IndexedStory } from '../../engine/index-story';
 import { random } from '../../engine/random';
-import type { Proof, ProofContext } from '../checkable';
+import type { Values } from '../../engine/story';
+import { startVariables } from '../../engine/turn';
+import type { EarlierGame, Proof, ProofContext } from '../checkable';
 import type { TurnChecker } from '../play/turn-checker';
 import { controlFlowOf } from '../proof/control-flow';
 import { OutOfMemory } from '../proof/diagrams';
-import type { Model } from '../proof/model';
+import type { Model, ModelStart } from '../proof/model';
 import { type ModelRoute, prove } from '../proof/prove';
 import type { Observers } from '../report';
 import type { KitCoverage } from './coverage';
 import { readLabel } from './labels';
 import { buildModel, type KitModel } from './model/build-model';
 import type { SeedUse } from './seed-use';
+import type { Sources } from './sources';
 
 /** The most runs of a story's functions before play: for a proof, and for a second look at a small story's wording. */
 const RUNS_FOR_A_PROOF = 1_500_000;
@@ -20,13 +24,14 @@ const RUNS_FOR_WORDING = 10_000;
 const RUNS_PER_STATE = 10;
 /** Past this, a function has too many cases to learn during play. */
 const MAX_EXPANSIONS = 20_000;
-/** Past either of these, a story has too many draws to follow, and its seeds are sampled. A large story gets more. */
-const STEPS_FOR_DRAWS = 2000;
-const BYTES_FOR_DRAWS = 32 * 2 ** 20;
+/** Past either of these, a story has too many draws or earlier games to follow, so they are sampled. A large story gets more. */
+const STEPS_FOR_WIDE_PROOF = 2000;
+const BYTES_FOR_WIDE_PROOF = 32 * 2 ** 20;
 const LARGE_STORY_FACTOR = 8;
 
 export interface KitProofContext extends ProofContext, Pick<Observers, 'onExample'> {
   readonly story: IndexedStory;
+  readonly sources: Sources;
   readonly engine: Engine;
   readonly coverage: KitCoverage;
   readonly from: State | undefined;
@@ -42,6 +47,19 @@ export interface Gap {
   readonly message: string;
 }
 
+/** What one attempt at a proof covers, beyond the start that it was asked about. */
+interface Scope {
+  /** Is given if it tries every outcome of each draw. */
+  readonly seedUse?: SeedUse;
+  readonly earlier: readonly EarlierGame[];
+}
+
+/** A way for a game of the model to begin. */
+interface Opening {
+  readonly after: EarlierGame | undefined;
+  readonly variables: Values;
+}
+
 /** `look` and `hint` are tried in every state, and so are no part of a route. */
 const answersIn = (actions: readonly Action[]): Action[] =>
   actions.filter(({ type }) => type !== 'look' && type !== 'hint');
@@ -54,8 +72,8 @@ export class KitProof implements Proof {
   /** How many queries are left, and the variables that the one in hand depends on. */
   query = { open: 0, variables: [] as readonly string[] };
   costInStates = (): number => 0;
-  /** Whether it is trying every outcome of each draw. Otherwise it is for one seed. */
-  isForAllSeeds = false;
+  #scope: Scope = { earlier: [] };
+  #openings: Opening[] = [];
   #expansions = 0;
   #learnt: KitModel | undefined;
   #drawsMatter = false;
@@ -64,9 +82,18 @@ export class KitProof implements Proof {
     this.steps = this.#run();
   }
 
+  /** Whether it is trying every outcome of each draw. Otherwise it is for one seed. */
+  get isForAllSeeds(): boolean {
+    return this.#scope.seedUse !== undefined;
+  }
+
+  coversEarlierGames(): boolean {
+    return this.#scope.earlier.length > 0;
+  }
+
   isWider(): boolean {
     const mayDraw = this.#learnt ? this.#drawsMatter : this.context.seedUse?.kind === 'draws';
-    return this.isForAllSeeds && mayDraw;
+    return (this.isForAllSeeds && mayDraw) || this.coversEarlierGames();
   }
 
   status(): ReturnType<Proof['status']> {
@@ -83,45 +110,66 @@ export class KitProof implements Proof {
     return this.context.isSearched ? small : small * LARGE_STORY_FACTOR;
   }
 
-  /** Tries for every seed, and falls back on one as soon as it is clear that the story's draws cannot be followed. */
+  /** Tries the widest proof first, and falls back on a narrower one. */
   *#run(): Generator<void> {
-    const { seedUse } = this.context;
-    const canFollow = (): boolean => seedUse?.kind !== 'other' && (this.#learnt?.hasEveryDraw() ?? true);
-    this.isForAllSeeds = seedUse !== undefined && canFollow();
-    const steps = this.isForAllSeeds ? this.#learnAndProve(seedUse) : undefined;
-    for (let taken = 0; steps && canFollow(); taken++) {
-      if (this.#drawsMatter && taken > this.#budget(STEPS_FOR_DRAWS)) break;
-      if (!steps.next().done) yield;
-      else if (canFollow() && (this.phase === 'proved' || !this.#drawsMatter || this.gaps[0]?.kind === 'no-seed'))
-        return;
-      else break;
-    }
-    this.isForAllSeeds = false;
-    this.gaps.length = 0;
-    this.phase = 'learning';
-    yield* this.#learnAndProve(undefined);
+    const { seedUse, earlier } = this.context;
+    if (seedUse && (yield* this.#attempt({ seedUse, earlier }))) return;
+    if (earlier.length > 0 && (yield* this.#attempt({ earlier }))) return;
+    yield* this.#learnAndProve({ earlier: [] });
   }
 
-  *#learnAndProve(seedUse: SeedUse | undefined): Generator<void> {
-    const { story, checker, from, isLazy, isSearched } = this.context;
-    const isForWording = isSearched && !this.isWider();
-    const maxRuns = isForWording ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF;
-    const { seed, rules } = checker;
-    const after = checker.after?.state;
+  /** Gives whether its result stands. It gives up as soon as it is clear that its scope cannot be followed. */
+  *#attempt(scope: Scope): Generator<void, boolean> {
+    const { seedUse } = scope;
+    const canFollow = (): boolean => !seedUse || (seedUse.kind !== 'other' && (this.#learnt?.hasEveryDraw() ?? true));
+    const steps = this.#learnAndProve(scope);
+    for (let left = this.#budget(STEPS_FOR_WIDE_PROOF); canFollow() && left > 0; yield undefined) {
+      if (steps.next().done)
+        return canFollow() && (this.phase === 'proved' || !this.isWider() || this.gaps[0]?.kind === 'no-seed');
+      if (this.phase === 'proving' && this.isWider()) left--;
+    }
+    return false;
+  }
+
+  #openingsOf({ earlier }: Scope): Opening[] {
+    const { story, checker } = this.context;
+    return [checker.after, ...earlier].flatMap((after) => {
+      try {
+        return { after, variables: startVariables(story, checker.seed, after && gameState(after.state)) };
+      } catch {
+        // Play has reported that this game cannot be carried over.
+        return [];
+      }
+    });
+  }
+
+  *#learn(): Generator<void, KitModel> {
+    const { story, sources, checker, from, isLazy, isSearched } = this.context;
     const learnt = yield* buildModel(story, {
-      seed,
-      seedUse,
-      after,
+      sources,
+      seed: checker.seed,
+      seedUse: this.#scope.seedUse,
+      starts: this.#openings.map(({ variables }) => variables),
       from,
       isLazy,
-      maxRuns,
-      checkText: rules.checkText,
+      maxRuns: isSearched && !this.isWider() ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF,
+      checkText: checker.rules.checkText,
     });
     const { draws } = learnt.model;
     const tested = draws.size > 0 ? [...controlFlowOf(learnt.model, new Set()).levels.keys()] : [];
     this.#drawsMatter = tested.some((variable) => draws.has(variable));
     this.#learnt = learnt;
-    if (isSearched && !learnt.isWhole) {
+    return learnt;
+  }
+
+  *#learnAndProve(scope: Scope): Generator<void> {
+    this.#scope = scope;
+    this.#openings = this.#openingsOf(scope);
+    this.#learnt = undefined;
+    this.gaps.length = 0;
+    this.phase = 'learning';
+    const learnt = yield* this.#learn();
+    if (this.context.isSearched && !learnt.isWhole) {
       this.phase = 'failed';
       return;
     }
@@ -145,12 +193,17 @@ export class KitProof implements Proof {
     const { checker, maxBytes, maxIdleMoves, onExample, isSearched } = this.context;
     return prove(model, {
       draw: random(checker.seed, 'proof'),
-      maxBytes: this.#drawsMatter ? Math.min(maxBytes, this.#budget(BYTES_FOR_DRAWS)) : maxBytes,
+      maxBytes: this.isWider() ? Math.min(maxBytes, this.#budget(BYTES_FOR_WIDE_PROOF)) : maxBytes,
       maxIdleMoves,
+      isSmall: isSearched && this.coversEarlierGames(),
       isWanted: (label) => this.#isWanted(label),
       onTarget: (label, route) => this.#onTarget(label, route),
       // A trap rests on the whole model, and no replay can confirm it. So it is believed only if the model is.
       onTrap: (route) => void (this.gaps.length === 0 && this.#checkerFor(route)?.replayToTrap(route.actions())),
+      expand: (route, work) => {
+        this.#checkerAt(route.start).run(() => answersIn(route.actions()), null, work);
+        return ++this.#expansions < MAX_EXPANSIONS;
+      },
       onTransition:
         onExample && (!isSearched || this.isWider())
           ? (before, action) => this.#playExample(before, action)
@@ -158,16 +211,17 @@ export class KitProof implements Proof {
       onQuery: (open, variables) => {
         this.query = { open, variables };
       },
-      expand: (route, work) => {
-        checker.withSeed(route.start.seed ?? checker.seed).run(() => answersIn(route.actions()), null, work);
-        return ++this.#expansions < MAX_EXPANSIONS;
-      },
     });
+  }
+
+  #checkerAt({ seed, index }: ModelStart): TurnChecker {
+    const { checker } = this.context;
+    return checker.withSeed(seed ?? checker.seed, this.#openings[index]?.after);
   }
 
   /** The checker on which a route can be played, if it has a seed. Without one, a fault is neither shown nor ruled out. */
   #checkerFor({ start }: ModelRoute): TurnChecker | undefined {
-    if (start.seed) return this.context.checker.withSeed(start.seed);
+    if (start.seed) return this.#checkerAt(start);
     const message = 'Some outcomes of the story’s draws would lead to a fault, but no seed was found that has them all';
     if (this.gaps.length === 0) this.gaps.push({ kind: 'no-seed', message });
     return undefined;

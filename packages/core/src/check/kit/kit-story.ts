@@ -2,6 +2,7 @@ import type { Engine, State, StoryInfo } from '../../engine/contract';
 import { buildEngine, gameState } from '../../engine/create-engine';
 import { type CheckOptions, isForAllSeeds } from '../check';
 import type { Checkable, SeedProgress } from '../checkable';
+import type { Route } from '../report';
 import { answersTo, isTriedWhole } from './answers';
 import { assumptionsOf } from './assumptions';
 import { KitCoverage } from './coverage';
@@ -10,9 +11,10 @@ import { declared, describeError, internalsOf, stateKeys } from './internals';
 import { KitProof } from './kit-proof';
 import { Memo } from './memo';
 import { notesOn } from './notes';
+import { findOuterState, playingTwice } from './outer-state';
 import { requiringPurity } from './purity';
 import { SeedUse, trackingSeed } from './seed-use';
-import { isWrittenIn } from './sources';
+import { type Declarations, Sources } from './sources';
 
 /** A story is small while its states times its variables come to less than this. */
 const SMALL_STORY = 1_000_000;
@@ -22,6 +24,10 @@ const RANDOM_TURNS = 1500;
 /** After the first, seeds are sampled for about this many steps, which is a few seconds. */
 const STEPS_FOR_SEEDS = 1500;
 
+export interface KitOptions extends CheckOptions {
+  readonly declarations?: Declarations;
+}
+
 /**
  * A kit story, as the checker needs it. An engine that `createEngine` did not make, or that has a `step` of its own, is
  * played as it is, with no proof.
@@ -29,9 +35,9 @@ const STEPS_FOR_SEEDS = 1500;
 export function kitStory(
   given: Engine,
   info: StoryInfo,
-  options: CheckOptions,
+  options: KitOptions,
 ): Checkable & { readonly seedUse: SeedUse } {
-  const { from, maxStates, onTurn, onExample } = options;
+  const { from, maxStates, onTurn, onExample, declarations } = options;
   const internals = internalsOf(given, info.id);
   const source = internals?.step === given.step ? internals.story : undefined;
   const coverage = new KitCoverage(info, internals, source !== undefined);
@@ -46,7 +52,11 @@ export function kitStory(
   const played = instrumented && internalsOf(instrumented, info.id)?.story;
   if (!played) seedUse.kind = 'other';
   const tracked = played && isForAll ? trackingSeed(instrumented, played, seedUse) : instrumented;
-  const engine = tracked ? requiringPurity(tracked) : given;
+  const sources = internals && new Sources(internals.story, declarations);
+  const { faults: impurities = [], suspects = [] } = sources ? findOuterState(sources) : {};
+  const routesToImpurities = new Map<string | null, Route>();
+  const watched = tracked ? requiringPurity(tracked) : given;
+  const engine = suspects.length > 0 ? playingTwice(watched, suspects) : watched;
   // `onTurn` is promised every turn, and `maxStates` asks for the plain search.
   const provable = onTurn || maxStates !== undefined ? undefined : source;
   const variables = [...(provable?.variables.values() ?? [])];
@@ -61,14 +71,16 @@ export function kitStory(
   }
 
   function coversAll({ isExact, proof }: SeedProgress): boolean {
-    if (isExact && seedUse.kind === 'none') return true;
+    if (isExact && seedUse.kind === 'none' && !proof?.coversEarlierGames?.()) return true;
     return proof instanceof KitProof && proof.isForAllSeeds && proof.status() === 'proved';
   }
 
   return {
     seedUse,
     findEarlierGames:
-      source && follows ? () => findEarlierGames(source, kitStory(given, follows, { maxStates: 1 })) : undefined,
+      source && follows
+        ? () => findEarlierGames(source, kitStory(given, follows, { maxStates: 1, declarations }))
+        : undefined,
     sampling: { usesSeed: () => seedUse.kind !== 'none', coversAll, maxSteps: STEPS_FOR_SEEDS },
     engine,
     info,
@@ -79,15 +91,14 @@ export function kitStory(
       const { typed, samples } = internals ? declared(internals, state) : {};
       const { scene, puzzle } = gameState(state);
       if (!typed || !isTriedWhole(typed)) coverage.sampled.add(scene ?? engine.view(state).prompt?.id);
-      return (
-        internals &&
-        typed &&
-        samples &&
-        answersTo(typed, samples, { story: internals.story, isMinigame: puzzle !== null })
-      );
+      return sources && typed && samples && answersTo(typed, samples, { sources, isMinigame: puzzle !== null });
     },
-    isWritten: source && ((phrase) => isWrittenIn(source, phrase)),
-    onState(state, view) {
+    isWritten: source && sources && ((phrase) => sources.hasPhrase(phrase)),
+    codeFaults: () => impurities.map((fault) => ({ ...fault, route: routesToImpurities.get(fault.scene) ?? null })),
+    onState(state, view, route) {
+      const scene = view.prompt?.id;
+      if (scene && impurities.some((fault) => fault.scene === scene) && !routesToImpurities.has(scene))
+        routesToImpurities.set(scene, route());
       coverage.addState(view, internals && view.prompt?.kind === 'choice' ? declared(internals, state).options : []);
     },
     memoised: source && ((state, check) => memo.passes(state, check)),
@@ -95,16 +106,17 @@ export function kitStory(
     describeTrap: ({ id }) => ({
       kind: 'trap',
       scene: id,
-      message: `Scene "${id}": from here, no ending can be reached. Is a goTo missing, here or further on?`,
+      message: `Scene "${id}": from here, no ending can be reached. Here or further on, a goTo may be missing, or the condition of a way out can no longer hold.`,
     }),
     // The plain search assumes that `wording` and alternatives of words cannot fail. The proof does not.
     startProof(context) {
       const mayHideFaults = (hasWording || hasCounts) && !(isForAll && hasTriedProof);
-      const isNeeded = !context.isSearched || mayHideFaults || (context.isForAllSeeds && seedUse.kind === 'draws');
+      const isWider = context.earlier.length > 0 || (context.isForAllSeeds && seedUse.kind === 'draws');
+      const isNeeded = !context.isSearched || mayHideFaults || isWider;
       hasTriedProof = true;
       const open = context.isForAllSeeds ? seedUse : undefined;
-      return provable && isNeeded
-        ? new KitProof({ ...context, story: provable, engine, coverage, from, onExample, seedUse: open })
+      return provable && sources && isNeeded
+        ? new KitProof({ ...context, story: provable, sources, engine, coverage, from, onExample, seedUse: open })
         : undefined;
     },
     notes: notesOn,

@@ -10,6 +10,7 @@ import { findStory, type Subject } from './explore';
 import { internalsOf } from './internals';
 import { buildModel, type KitModel } from './model/build-model';
 import type { Listener, RecordedText } from './model/context';
+import { Sources } from './sources';
 
 const MAX_RUNS = 500_000;
 const RANDOM_MOVES = 50_000;
@@ -61,7 +62,14 @@ function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Recorde
  */
 function learn(story: IndexedStory, seed: string, listener: Listener): KitModel {
   const { checkText } = rulesFor({ isJavaScript: true });
-  const steps = buildModel(story, { seed, from: undefined, isLazy: false, maxRuns: MAX_RUNS, listener, checkText });
+  const steps = buildModel(story, {
+    sources: new Sources(story),
+    seed,
+    isLazy: false,
+    maxRuns: MAX_RUNS,
+    listener,
+    checkText,
+  });
   let step = steps.next();
   while (!step.done) step = steps.next();
   const { model, isWhole } = step.value;

@@ -12,7 +12,8 @@ export interface Vertex {
   /** Each move, with a location that it might lead to. */
   readonly transitions: (readonly [action: Action, to: Location])[];
   readonly labels: Set<string>;
-  /** Bit sets of variables: those that its moves write, and those that may have been written on the way here. */
+  /** Bit sets of variables: those that its moves test, those that they write, and those that may have been written on the way here. */
+  tests: bigint;
   writes: bigint;
   written: bigint;
   /** Constant propagation: the code that a level must have here, if nothing can have written it since the start. */
@@ -31,6 +32,9 @@ export interface ControlFlowGraph {
   /** Why each unknown node that is left could not be learnt. */
   readonly causes: ReadonlySet<string>;
 }
+
+const bitsOf = (variables: Iterable<number>): bigint =>
+  [...variables].reduce((bits, variable) => bits | (1n << BigInt(variable)), 0n);
 
 /** The label of a target or of an unknown node. */
 export function labelOf(node: Node): string | undefined {
@@ -52,19 +56,22 @@ export function controlFlowOf(model: Model, unreachableLabels: ReadonlySet<strin
 
   function read(vertex: Vertex, root: Node, action?: Action): void {
     const nodes = new Set([resolved(root)]);
+    const tests = new Set<number>();
     const writes = new Set<number>();
     for (const node of nodes) {
       const label = labelOf(node);
       if (label !== undefined && unreachableLabels.has(label)) continue;
       if (label !== undefined) vertex.labels.add(label);
       if ('variable' in node) touched.add(node.variable);
+      if (node.kind === 'test') tests.add(node.variable);
       if (node.kind === 'add' || node.kind === 'set') writes.add(node.variable);
       if (node.kind === 'unknown') causes.add(node.cause);
       if (node.kind === 'stop' && action) vertex.transitions.push([action, node.location]);
       if (node.kind === 'choice') for (const [each, next] of node.moves) read(vertex, next, each);
       for (const child of childrenOf(node)) nodes.add(resolved(child));
     }
-    for (const variable of writes) vertex.writes |= 1n << BigInt(variable);
+    vertex.tests |= bitsOf(tests);
+    vertex.writes |= bitsOf(writes);
     if (writes.size > 1) writtenTogether.push(writes);
   }
 
@@ -74,6 +81,7 @@ export function controlFlowOf(model: Model, unreachableLabels: ReadonlySet<strin
       predecessors: new Set(),
       transitions: [],
       labels: new Set(),
+      tests: 0n,
       writes: 0n,
       written: 0n,
       fixedCode: () => 0,
@@ -93,8 +101,12 @@ export function controlFlowOf(model: Model, unreachableLabels: ReadonlySet<strin
     if (to) found.get(to)?.predecessors.add(top.vertex);
   }
 
-  // A draw may have any outcome, so it counts as written before the first move.
-  const free = [...model.draws.keys()].reduce((bits, variable) => bits | (1n << BigInt(variable)), 0n);
+  // A draw may have any outcome, so it counts as written before the first move. So does whatever the starts differ in.
+  const [usual = []] = model.startCodes;
+  const carried = [...usual.keys()].filter((variable) =>
+    model.startCodes.some((codes) => codes[variable] !== usual[variable]),
+  );
+  const free = bitsOf([...model.draws.keys(), ...carried]);
   for (let isChanging = true; isChanging; ) {
     isChanging = false;
     for (const vertex of vertices.toReversed()) {
@@ -112,7 +124,7 @@ export function controlFlowOf(model: Model, unreachableLabels: ReadonlySet<strin
     (level: number): number =>
       codes[order[level] ?? 0] ?? 0;
   const byBits = new Map<bigint, Vertex['fixedCode']>();
-  const startCode = codeAt(model.startCodes);
+  const startCode = codeAt(usual);
   for (const vertex of vertices) {
     const bits = vertex.written.toString(2);
     const isWritten = (level: number): boolean => bits.at(-1 - (order[level] ?? 0)) === '1';

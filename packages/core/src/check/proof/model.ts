@@ -42,7 +42,8 @@ export interface Location {
 export interface Model {
   /** More may be added as unknown nodes are expanded. They start at 0. */
   readonly variables: readonly { readonly name: string; readonly size: number }[];
-  readonly startCodes: Valuation;
+  /** A game starts with any one of these. */
+  readonly startCodes: readonly Valuation[];
   /** The variables that stand for draws, each with its outcome for a seed. A game may start with any outcomes. */
   readonly draws: ReadonlyMap<number, (seed: string) => number>;
   /** Variables that are tested together, each list in the order that a diagram should have them. */
@@ -57,6 +58,8 @@ export interface Model {
 /** How one game of a model starts. */
 export interface ModelStart {
   readonly codes: Valuation;
+  /** Which of the model's `startCodes` it has. */
+  readonly index: number;
   /** A seed with its draws, if one is known. */
   readonly seed: string | undefined;
 }

@@ -4,6 +4,7 @@ import { statesThatCanFinish } from './can-finish';
 import { type GoalSearch, reach } from './cegar';
 import { type ControlFlowGraph, controlFlowOf, labelOf, UNKNOWN, type Vertex } from './control-flow';
 import { ALL, Diagrams, OutOfMemory, type StateSet } from './diagrams';
+import { searchExplicitly } from './explicit-search';
 import type { Location, Model, ModelStart } from './model';
 import { preimage, type Query, ringOf } from './preimage';
 import { shortened } from './shorten';
@@ -29,6 +30,8 @@ export interface ProofOptions {
   readonly maxBytes: number;
   /** Overrides `MAX_IDLE_MOVES`. With 0 there is no random play of any kind, and the diagrams do all the work. */
   readonly maxIdleMoves?: number;
+  /** It is likely to have few enough states for each to be visited, so that is tried first. */
+  readonly isSmall?: boolean;
   /** Whether a target still needs a route, or a proof that it has none. */
   readonly isWanted: (label: string) => boolean;
   readonly onTarget: (label: string, route: ModelRoute) => void;
@@ -42,6 +45,14 @@ export interface ProofOptions {
   readonly onQuery: (open: number, variables: readonly string[]) => void;
 }
 
+const routeOf = (model: Model, lastMove: PlayedMove | undefined): ModelRoute => ({
+  start: lastMove?.start ?? startWith(model),
+  actions: () =>
+    movesOf(lastMove)
+      .slice(1)
+      .map(({ action }) => action),
+});
+
 const transitionKey = (action: Action, to: Location): string => `${JSON.stringify(action)} ${to.id}`;
 
 /**
@@ -51,19 +62,12 @@ const transitionKey = (action: Action, to: Location): string => `${JSON.stringif
  */
 export function* prove(model: Model, options: ProofOptions): Generator<void, readonly string[]> {
   const { maxIdleMoves = MAX_IDLE_MOVES } = options;
-  const routeOf = (lastMove: PlayedMove | undefined): ModelRoute => ({
-    start: lastMove?.start ?? startWith(model),
-    actions: () =>
-      movesOf(lastMove)
-        .slice(1)
-        .map(({ action }) => action),
-  });
   const passed = new Set<string>();
   const unreachableLabels = new Set<string>();
   /** The transitions that each location has been seen to have. */
   const transitions = new Map<Location, Set<string>>();
   /** The first state at each location, and the first after each target, for random play to start again from. */
-  const starts = model.draws.size > 0 ? SEEDS_TO_PLAY : 1;
+  const starts = Math.max(model.startCodes.length, model.draws.size > 0 ? SEEDS_TO_PLAY : 1);
   const corpus = Array.from({ length: starts }, (_, index) => startOf(model, nthStart(model, index))).reverse();
   let graph: ControlFlowGraph | undefined;
   let isExpanding = true;
@@ -81,11 +85,11 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
       if (passed.has(label)) return;
       passed.add(label);
       if (options.isWanted(label))
-        options.onTarget(label, { ...routeOf(lastMove), actions: () => shortened(model, lastMove, label) });
+        options.onTarget(label, { ...routeOf(model, lastMove), actions: () => shortened(model, lastMove, label) });
     },
     onUnknown(lastMove, learn) {
       if (!isExpanding) return;
-      isExpanding = options.expand(routeOf(lastMove), learn);
+      isExpanding = options.expand(routeOf(model, lastMove), learn);
       graph = undefined;
       hasJustExpanded = true;
     },
@@ -230,7 +234,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
       const found = yield* findWitness([...vertex.predecessors], query, diagrams, canFinish);
       const isTrapped = ({ location, codes }: ModelState): boolean =>
         location === vertex.location && diagrams.has(trapped, controlFlow().codeAt(codes));
-      if (typeof found !== 'string') options.onTrap(routeOf(found.find(isTrapped)?.lastMove));
+      if (typeof found !== 'string') options.onTrap(routeOf(model, found.find(isTrapped)?.lastMove));
     }
   }
 
@@ -247,8 +251,13 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
   }
 
   yield* play(maxIdleMoves);
-  yield* decideTargets();
-  yield* findTraps();
+  const isExplicit = options.isSmall && maxIdleMoves > 0 && model.draws.size === 0 && controlFlow().causes.size === 0;
+  const traps = isExplicit ? yield* searchExplicitly(model, controlFlow(), hooks) : undefined;
+  for (const lastMove of traps ?? []) options.onTrap(routeOf(model, lastMove));
+  if (!traps) {
+    yield* decideTargets();
+    yield* findTraps();
+  }
   if (options.onTransition) yield* findTransitions();
   if (tooBig) throw tooBig;
   return [...controlFlow().causes];

@@ -20,6 +20,8 @@ export interface PlayedMove {
 
 export interface SimulationHooks {
   readonly onTarget?: (label: string, lastMove: PlayedMove | undefined) => void;
+  /** A move ends in a failure of the story. */
+  readonly onBroken?: () => void;
   /** Calls `learn`, or else the move is dropped. */
   readonly onUnknown?: (lastMove: PlayedMove | undefined, learn: () => void) => void;
 }
@@ -42,7 +44,7 @@ export const startOf = (model: Model, start = startWith(model)): ModelState => (
 export function successors(
   model: Model,
   from: ModelState,
-  { onTarget, onUnknown }: SimulationHooks,
+  { onTarget, onUnknown, onBroken }: SimulationHooks,
   only?: Action,
 ): ModelState[] {
   const { start } = from;
@@ -68,6 +70,7 @@ export function successors(
         onUnknown?.(lastMove, () => Object.assign(unknown, { expansion: unknown.expand(codes) }));
         if (!unknown.expansion) return;
       } else {
+        if (node.kind === 'broken') onBroken?.();
         if (node.kind === 'stop') reached.push({ location: node.location, codes, start, lastMove });
         for (const [action, next] of node.kind === 'choice' ? node.moves : []) {
           if (!only || isSameAction(only, action))

@@ -90,7 +90,7 @@ const EVIDENCE = {
 
 export type EvidenceId = keyof typeof EVIDENCE;
 
-const IDS = Object.keys(EVIDENCE) as EvidenceId[];
+export const IDS = Object.keys(EVIDENCE) as EvidenceId[];
 
 export function holds(monday: Monday, id: EvidenceId): boolean {
   const { isFound }: Evidence = EVIDENCE[id];

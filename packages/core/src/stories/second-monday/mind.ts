@@ -15,15 +15,17 @@ export const dig = change({ memory: +TRADE, sanity: -TRADE });
 export const letGo = change({ memory: -TRADE, sanity: +TRADE });
 
 /** Warns when one side of the next trade would leave too little. */
-export const tradeWarning: Script<Monday> = ({ memory, sanity, friend }) => [
-  sanity - TRADE < ENOUGH && [
-    'You’re vibrating. Dig any more and you won’t be able to shut up tonight, and you’ve got a nasty feeling you’ll need to.',
-    notice('warning', `A witness needs ${ENOUGH} Sanity to keep quiet.`),
-  ],
-  memory - TRADE < ENOUGH && [
-    `You feel terrific, and it’s because there’s hardly any ${friend} left in you. Let go of any more and you’ll turn up tonight with empty pockets.`,
-    notice('warning', `A witness needs ${ENOUGH} Memory to pay.`),
-  ],
+export const tradeWarning: Script<Monday> = [
+  ({ sanity }) =>
+    sanity - TRADE < ENOUGH && [
+      'You’re vibrating. Dig any more and you won’t be able to shut up tonight, and you’ve got a nasty feeling you’ll need to.',
+      notice('warning', `A witness needs ${ENOUGH} Sanity to keep quiet.`),
+    ],
+  ({ memory, friend }) =>
+    memory - TRADE < ENOUGH && [
+      `You feel terrific, and it’s because there’s hardly any ${friend} left in you. Let go of any more and you’ll turn up tonight with empty pockets.`,
+      notice('warning', `A witness needs ${ENOUGH} Memory to pay.`),
+    ],
 ];
 
 /** Your friend's name, as it comes to you in a thought. */

@@ -1,7 +1,7 @@
 import type { Script } from '../../authoring';
 import { newPage } from '../kewdale/roll';
 import { answerTo, CLAIMS, claimOf } from './claims';
-import { type EvidenceId, evidenceIn } from './journal';
+import { type EvidenceId, evidenceIn, IDS } from './journal';
 import { kit, type Monday, system } from './kit';
 import { HEARING } from './pictures';
 
@@ -9,9 +9,14 @@ const { change, goTo, menu, notice, option, say, scene, think } = kit;
 
 const MISTAKE_COSTS = 30;
 
-const theClaim: Script<Monday> = (monday, seed) => [
-  system(`Claim ${monday.answered + 1}. ${claimOf(monday, seed).says}`),
-  monday.sanity <= MISTAKE_COSTS && notice('warning', 'You can’t afford a wrong answer.'),
+const theClaim: Script<Monday> = [
+  (monday, seed) => system(`Claim ${monday.answered + 1}. ${claimOf(monday, seed).says}`),
+  ({ sanity }) => sanity <= MISTAKE_COSTS && notice('warning', 'You can’t afford a wrong answer.'),
+];
+
+const mistake: Script<Monday> = [
+  change({ sanity: -MISTAKE_COSTS }),
+  ({ sanity }) => (sanity > 0 ? theClaim : goTo('the-spare')),
 ];
 
 const ON_FRIDAY: Readonly<Record<Monday['reaction'], string>> = {
@@ -35,11 +40,7 @@ function showing(id: EvidenceId): Script<Monday> {
     const claim = claimOf(monday, seed);
     const answer = answerTo(claim, id, monday);
     if (answer === undefined)
-      return [
-        system(claim.misses[id] ?? 'That is true. It has nothing to do with what I said.'),
-        change({ sanity: -MISTAKE_COSTS }),
-        ({ sanity }) => (sanity > 0 ? theClaim : goTo('the-spare')),
-      ];
+      return [system(claim.misses[id] ?? 'That is true. It has nothing to do with what I said.'), mistake];
     const isLast = monday.answered === CLAIMS - 1;
     return [
       say(monday.you, answer),
@@ -47,6 +48,9 @@ function showing(id: EvidenceId): Script<Monday> {
     ];
   };
 }
+
+/** Made once, so that the checker learns each only once, and not for each menu. */
+const SHOWING = new Map(IDS.map((id) => [id, showing(id)]));
 
 export const objection = scene({
   enter: (monday) => [
@@ -63,6 +67,6 @@ export const objection = scene({
   ask: (monday) =>
     menu(
       'What proves it wrong?',
-      evidenceIn(monday).map(({ id, line }) => option(id, line, showing(id))),
+      evidenceIn(monday).map(({ id, line }) => option(id, line, SHOWING.get(id))),
     ),
 });

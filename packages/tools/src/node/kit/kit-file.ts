@@ -12,8 +12,9 @@ import type { NodeOpenOptions } from '../open-story-file';
 import { hangsOnImport, withTimeout } from '../timeout';
 import { NODE_ONLY, withAdvice } from './advice';
 import { type Bundle, bundle } from './bundle';
+import { declarationsIn } from './declarations';
 import { overwritten } from './definitions';
-import { KIT_FORMAT } from './kit-format';
+import { KIT_FORMAT, startKitCheck } from './kit-format';
 import { mentionsIn } from './media-names';
 import { searchKitMedia } from './media-search';
 import { checkImports, publishedCode } from './published-code';
@@ -89,6 +90,8 @@ export async function loadKitFile(path: string, options: NodeOpenOptions): Promi
       media ??= new Media(files, folderOf(files, path), mentionsIn(bundled, stories));
       return media;
     },
+    startCheck: (story, checkLimits, checkOptions) =>
+      startKitCheck(story, checkLimits, { ...checkOptions, declarations: declarationsIn(bundled) }),
     describeFault: ({ scene, message }) => `${locator.placeOf(scene)}: ${withAdvice(message)}`,
     describeError: (error) => locator.describeError(error),
     faults: () => [...repeatedScenes(stories, locator), ...file.media.faults()],

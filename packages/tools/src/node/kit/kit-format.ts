@@ -1,8 +1,9 @@
 import type { Engine, Output, Turn } from '@emptydesk/core';
+import type { Declarations, Exploration } from '@emptydesk/core/check';
 import { startExploring, storyText } from '@emptydesk/core/testing';
 import { attempt } from '../../failure';
-import { stepTimeoutMs } from '../../limits';
-import type { FormatCheckOptions, StoryFormat } from '../../story/story';
+import { type Limits, stepTimeoutMs } from '../../limits';
+import type { FormatCheckOptions, OpenStory, StoryFormat } from '../../story/story';
 import { withTimeout } from '../timeout';
 import { withAdvice } from './advice';
 
@@ -28,30 +29,36 @@ function mediaTracker(engine: Engine, onMedia: OnMedia): (turn: Turn, leftScene?
   };
 }
 
+export function startKitCheck(
+  { engine, id: story }: OpenStory,
+  limits: Limits,
+  { onEdge, onMedia, ...options }: FormatCheckOptions & { readonly declarations?: Declarations },
+): Exploration {
+  // Any `onExample` switches random play off, so there is none unless it is needed.
+  if (!onMedia) return startExploring({ ...options, engine, story, onExample: onEdge });
+  const track = mediaTracker(engine, onMedia);
+  try {
+    withTimeout(stepTimeoutMs(limits), () => {
+      for (const seed of [options.seed ?? 1].flat()) track(engine.start({ seed, story }));
+    });
+  } catch {
+    // The check reports an opening that fails.
+  }
+  return startExploring({
+    ...options,
+    engine,
+    story,
+    onExample(turn) {
+      onEdge?.(turn);
+      track([turn.after, turn.output], turn.prompt.id);
+    },
+  });
+}
+
 /** The format of the built-in stories. A kit story file adds its files to this. */
 export const KIT_FORMAT: StoryFormat = {
   run: withTimeout,
-  startCheck({ engine, id: story }, limits, { onEdge, onMedia, ...options }) {
-    // Any `onExample` switches random play off, so there is none unless it is needed.
-    if (!onMedia) return startExploring({ ...options, engine, story, onExample: onEdge });
-    const track = mediaTracker(engine, onMedia);
-    try {
-      withTimeout(stepTimeoutMs(limits), () => {
-        for (const seed of [options.seed ?? 1].flat()) track(engine.start({ seed, story }));
-      });
-    } catch {
-      // The check reports an opening that fails.
-    }
-    return startExploring({
-      ...options,
-      engine,
-      story,
-      onExample(turn) {
-        onEdge?.(turn);
-        track([turn.after, turn.output], turn.prompt.id);
-      },
-    });
-  },
+  startCheck: startKitCheck,
   async text(story, _limits, seed) {
     const markdown = attempt(story, () => storyText({ engine: story.engine, story: story.id, seed }));
     return { markdown, stopReason: null };

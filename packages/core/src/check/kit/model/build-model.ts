@@ -3,11 +3,13 @@ import { gameState } from '../../../engine/create-engine';
 import { StoryError } from '../../../engine/errors';
 import { findScene, type IndexedStory } from '../../../engine/index-story';
 import type { GameState } from '../../../engine/run';
+import type { Values } from '../../../engine/story';
 import { startVariables } from '../../../engine/turn';
 import { createNodes, type Location, type Model, type Node, resolved } from '../../proof/model';
 import type { TextCheck } from '../../rules';
 import { LABELS } from '../labels';
 import type { SeedUse } from '../seed-use';
+import type { Sources } from '../sources';
 import type { Context, Listener, ModelContext } from './context';
 import { createEncoding, type Texts } from './encoding';
 import { createGlobalChecks } from './global-checks';
@@ -21,11 +23,12 @@ const MAX_RESTARTS = 12;
 
 export interface ModelOptions {
   readonly seed: string;
-  readonly from: State | undefined;
+  readonly sources: Sources;
+  readonly from?: State;
   /** With this, each draw is a variable, and the model is of every seed for as long as the story only draws. */
   readonly seedUse?: SeedUse;
-  /** A finished game of the story that this one follows. */
-  readonly after?: State;
+  /** The variables that a game can start with, if those are not just the story's own. */
+  readonly starts?: readonly Values[];
   readonly isLazy: boolean;
   /** The most runs of the story's functions to make before any play. */
   readonly maxRuns: number;
@@ -50,14 +53,14 @@ export interface KitModel {
 
 /** One attempt at a model. If `texts` is not open, it is of use only while the story sets no other text. */
 function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
-  const { seed, from, seedUse, after, isLazy, listener, checkText } = options;
+  const { seed, from, seedUse, sources, isLazy, listener, checkText } = options;
   const nodes = createNodes();
-  const variables = startVariables(story, seed, after && gameState(after));
+  const [variables = startVariables(story, seed), ...others] = options.starts ?? [];
   const first: Omit<GameState, 'story' | 'seed'> = from
     ? gameState(from)
     : { scene: story.source.start, variables, spent: [], puzzle: null };
   const encoding = createEncoding(story, first.variables, texts);
-  const startCodes = encoding.encode(first);
+  const startCodes = [first, ...others.map((each) => ({ ...first, variables: each }))].map(encoding.encode);
   const learner = createLearner(nodes, isLazy);
   const stops = new Map<string, Node>();
   const arrivals = new Map<string, Node>();
@@ -101,6 +104,7 @@ function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
 
   const shared: ModelContext = {
     story,
+    sources,
     seedFor: (read) => seedUse?.track(seed, (draw) => Number(read(encoding.draw(draw)))) ?? seed,
     hasDrawVariables: seedUse !== undefined,
     nodes,

@@ -3,6 +3,7 @@ import type { GameState } from '../../../engine/run';
 import type { Step } from '../../../engine/story';
 import type { Node, Nodes } from '../../proof/model';
 import type { TextCheck } from '../../rules';
+import type { Sources } from '../sources';
 import type { Encoding } from './encoding';
 import type { GlobalChecks } from './global-checks';
 import type { Learner, Read } from './learner';
@@ -40,6 +41,7 @@ export type Next = (puzzle: unknown) => Node;
 /** What the parts that build one model share. */
 export interface ModelContext {
   readonly story: IndexedStory;
+  readonly sources: Sources;
   /** The seed to give the story's code in one run. */
   readonly seedFor: (read: Read) => string;
   /** Whether each draw is a variable of the model. Otherwise it has the outcome that one seed gives. */

@@ -5,16 +5,18 @@ import type { Move, Node } from '../../proof/model';
 import { answersTo, isTriedWhole } from '../answers';
 import { LABELS } from '../labels';
 import { type Context, type ModelContext, once } from './context';
+import { ScriptMemo } from './script-memo';
 import type { Scripts } from './scripts';
 
 /**
  * Compiles a kit story's questions to nodes. It does for sets of states what the engine's `ask` and `answer` do for
  * one.
  */
-export function createQuestions({ story, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
+export function createQuestions({ story, sources, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
   const { call, compile, resolve, attempt, checkRules, recordText, fail } = scripts;
   // An error is slow to make, and a menu that depends on the variables is checked many times.
   const emptyMenus = new Map<Context['scene'], Node>();
+  const turns = new ScriptMemo();
 
   function withQuestion(context: Context, then: (question: Question, context: Context) => Node): Node {
     const { ask } = context.scene.script;
@@ -99,10 +101,12 @@ export function createQuestions({ story, nodes, encoding, arrive }: ModelContext
   }
 
   const play = (script: Script, context: Context): Node =>
-    compile(
-      script,
-      context,
-      once((puzzle) => arrive({ ...context, puzzle })),
+    turns.nodeFor(script, context, () =>
+      compile(
+        script,
+        context,
+        once((puzzle) => arrive({ ...context, puzzle })),
+      ),
     );
 
   function choose(context: Context, option: Option): Move {
@@ -163,7 +167,7 @@ export function createQuestions({ story, nodes, encoding, arrive }: ModelContext
       return resolve<readonly (string | number)[]>(inner, question.samples, (given, nested) =>
         attempt(
           nested,
-          () => answersTo(question, given.map(String), { story, isMinigame: context.scene.puzzle !== undefined }),
+          () => answersTo(question, given.map(String), { sources, isMinigame: context.scene.puzzle !== undefined }),
           (answers) => {
             const type = (text: string): Move => [
               { type: 'input', text },

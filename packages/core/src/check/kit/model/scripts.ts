@@ -13,6 +13,7 @@ import { type Context, cached, DEPTH_PER_PIECE, type ModelContext, type Next, on
 import { type Read, trackingReads } from './learner';
 import { rewriter } from './rewrite';
 import { dealt } from './rolls';
+import { ScriptMemo } from './script-memo';
 import { createWrites } from './writes';
 
 export type Scripts = ReturnType<typeof createScripts>;
@@ -26,6 +27,7 @@ export function createScripts(shared: ModelContext) {
   const shape = startValues(story);
   const seen = (read: Read): Values => trackingReads(shape, encoding, read);
   const entrances = new Map<string, Node>();
+  const compiled = new WeakMap<Next, ScriptMemo>();
   const ruleBreakers = new Map<string, (turn: Node) => Node>();
   const { writesOf, write } = createWrites(shared, { seen, checkRules, compile, call });
 
@@ -113,7 +115,7 @@ export function createScripts(shared: ModelContext) {
     });
   }
 
-  function compile(script: Script, context: Context, next: Next): Node {
+  function compileAfresh(script: Script, context: Context, next: Next): Node {
     if (typeof script === 'function')
       return resolve<Script[]>(
         context,
@@ -126,6 +128,13 @@ export function createScripts(shared: ModelContext) {
       next,
     );
     return parts(context.puzzle);
+  }
+
+  function compile(script: Script, context: Context, next: Next): Node {
+    if (!context.isNested) return compileAfresh(script, context, next);
+    const memo = compiled.get(next) ?? new ScriptMemo();
+    compiled.set(next, memo);
+    return memo.nodeFor(script, context, () => compileAfresh(script, context, next));
   }
 
   function step(given: Step, context: Context, next: Next): Node {
