@@ -109,6 +109,24 @@ describe('a prompt’s clock', () => {
     },
   );
 
+  test('is offered once to a player who turns timers off at the question', () => {
+    const game = instant().type('Run').pass(4000);
+    game.controls.change({ timers: false });
+    game.controls.change({ speed: 2 });
+    expect([game.at, game.text.match(/\/timeout/g)]).toEqual(['door', ['/timeout']]);
+    expect(game.type('/timeout').at).toBe('word');
+  });
+
+  test('is offered as a button, for just as long as timers are off', () => {
+    const game = instant({ hasButtons: true }).type('Run');
+    const offers = [false, true, false].map((timers) => {
+      game.controls.change({ timers });
+      return game.last('countdown').offer;
+    });
+    expect(offers).toEqual(['Let the time run out', undefined, 'Let the time run out']);
+    expect(game.text).not.toContain('/timeout');
+  });
+
   test('starts again if the story refuses its running out', () => {
     const hall = kit.scene({ ask: kit.menu('?', [kit.option('a', 'A', [])]), seconds: 5, timeout: kit.refuse('No.') });
     const game = instant({ engine: createEngine([tale('tale', { scenes: { hall } })]) }).pass(11_000);

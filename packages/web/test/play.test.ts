@@ -64,10 +64,7 @@ inBrowser('play', () => {
     await answer(page, ...game.keys);
 
     const said = await page.evaluate(() =>
-      [...window.paragraphs]
-        .filter((line) => line.matches(':not(.echo, div)'))
-        .map((line) => line.textContent)
-        .filter((text) => !text.startsWith('Timers are off.')),
+      [...window.paragraphs].filter((line) => line.matches(':not(.echo, div)')).map((line) => line.textContent),
     );
     const silent = ['title', 'prompt', 'flash', 'tiles', 'pause', 'clear', 'picture'];
     expect(said.slice(0, -2).map((text) => text.replace(/ \((full|empty)\)$/, ''))).toEqual(

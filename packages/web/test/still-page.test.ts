@@ -25,10 +25,10 @@ const NUMBER = "askNumber('How many?', { samples: [1] }, () => goTo('end'))";
 
 const asking = (enter, ask = MENU, rest = '') => tiny([`a: scene({ enter: ${enter}, ask: ${ask}, ${rest} })`]);
 
-/** Where each button is. More is left out, since it comes and goes. */
+/** Where each button is. More and the one in the clock's place are left out, since they come and go. */
 const places = (page) =>
   settle(page).then(() =>
-    page.locator('.stage button:not(.more)').evaluateAll((all) =>
+    page.locator('.stage button:not(.more, .countdown *)').evaluateAll((all) =>
       all.map((each) => {
         const { x, y } = each.getBoundingClientRect();
         return [each.textContent, x, y];

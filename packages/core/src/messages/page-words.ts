@@ -15,6 +15,7 @@ export const PAGE_WORDS = {
   storyAndChoices: 'Story and choices',
   more: 'More ↓',
   send: 'Enter',
+  runOutClock: 'Let the time run out',
   command: 'Type an answer or a command',
   minus: 'Minus',
   letters: 'Letters',

@@ -61,8 +61,11 @@ export type Cue =
       | { readonly type: 'reveal'; readonly share: number }
       /** Wait for the reader, who goes on with any gesture. */
       | { readonly type: 'wait'; readonly label: string }
-      /** The time left for the flash or the prompt. `label` is empty while there is no clock. */
-      | { readonly type: 'countdown'; readonly label: string }
+      /**
+       * The time left for the flash or the prompt. `label` is empty while there is no clock. With timers off, a front
+       * end that `hasButtons` gets `offer` at a timed prompt: the label of a button that sends `timeout`.
+       */
+      | { readonly type: 'countdown'; readonly label: string; readonly offer?: string }
       /** Take away the flash, the wait or the prompt. */
       | { readonly type: 'dismiss' }
       /** The stats and the journal as far as the prose has got. `fall`, from 0 to 1, is the worst meter's drop. */

@@ -26,6 +26,8 @@ export function createPresenter(
   const isLive = (): boolean => mode === 'live' && !settings().plain;
   const isAnimated = (): boolean => isLive() && !settings().fast;
   const isTimed = (): boolean => mode !== 'batch' && settings().timers && !settings().plain;
+  /** Running out of time may be the only way on, so a player who has no clock is offered that. */
+  const offersTimeout = (): boolean => mode !== 'batch' && !isTimed();
   const isPaced = (ms: number): boolean => ms > 0 && isAnimated() && !isHurried;
 
   /** Waits for this long at the usual speed, telling `onShare` how much of it has gone. */
@@ -57,7 +59,8 @@ export function createPresenter(
       }
       if (isHurried) return true;
     }
-    render({ type: 'countdown', text: '', label: '' });
+    const offer = hasButtons && kind === 'answer' && offersTimeout() && { offer: words().runOutClock };
+    render({ type: 'countdown', text: '', label: '', ...offer });
     return isTimed();
   }
 
@@ -122,10 +125,18 @@ export function createPresenter(
 
   /** Asks a prompt. This ends only if its time runs out. */
   function* ask(prompt: Prompt, text: string, status: string, time: Allowance): Steps {
-    // Running out of time may be the only way on.
-    if (prompt.seconds !== undefined && mode !== 'batch' && !isTimed()) interject(note(words().noClock));
+    const needsNote = (): boolean => prompt.seconds !== undefined && !hasButtons && offersTimeout();
+    const hasNote = needsNote();
+    if (hasNote) interject(note(words().noClock));
     render({ type: 'prompt', text, prompt, status });
-    while (prompt.seconds === undefined || !(yield* countDown('answer', time))) yield { kind: 'answer' };
+    while (prompt.seconds === undefined || !(yield* countDown('answer', time))) {
+      if (!hasNote && needsNote()) {
+        // Timers have just been turned off. The note goes above the prompt, so that is asked again.
+        render({ type: 'dismiss', text: '' });
+        return yield* ask(prompt, text, status, time);
+      }
+      yield { kind: 'answer' };
+    }
   }
 
   /** Shows the stats and the journal. `opening` has the stats that the story starts with. */

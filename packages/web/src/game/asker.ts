@@ -19,7 +19,7 @@ const IME_KEY_CODE = 229;
 export function createAsker(controls: Controls, reader: Reader, transcript: Transcript) {
   const { foot } = reader;
   const dock = createDock(controls);
-  const countdown = createCountdown();
+  const countdown = createCountdown(controls);
   let next: Prompt | undefined;
   let menu: Menu | undefined;
   let flashHeard: HTMLElement | undefined;
@@ -67,9 +67,9 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
       foot.append(button({ class: 'plain go-on' }, () => controls.press({ key: 'Enter' }), cue.label));
       if (!flashHeard) setDock();
     } else if (cue.type === 'countdown') {
-      const wasRunning = countdown.isRunning();
-      countdown.show(cue.label);
-      if (wasRunning || cue.label === '') return;
+      countdown.show(cue);
+      if (countdown.element.isConnected) return;
+      if (cue.offer) transcript.speak(cue.offer);
       foot.prepend(countdown.element);
       reader.lookForFoot();
     } else if (cue.type === 'dismiss') {
