@@ -232,6 +232,34 @@ describe('a sequel', () => {
     expect(explore({ engine: engineOf(story, first) })).toMatchObject({ status: 'passed', assumptions: [] });
   });
 
+  test('breaks a law after an earlier game, which the violation carries', () => {
+    const engine = engineOf(
+      sequel(({ gold }) => goTo(gold > 5 ? 'ned' : 'end')),
+      first,
+    );
+    const { violations } = checkLaws({ engine });
+    expect(violations).toMatchObject([{ law: 'total', after: { actions: { length: 7 } } }]);
+    const [{ seed, actions, after }] = JSON.parse(JSON.stringify(violations));
+    expect(checkLaws({ engine, seed, actions, after })).toMatchObject({
+      turns: 1,
+      violations: [{ law: 'total', after }],
+    });
+    expect(checkLaws({ engine, seed, actions }).status).toBe('passed');
+  });
+
+  test('is searched for traps after the earlier game that checkLaws is given', () => {
+    const engine = engineOf(
+      sequel(({ gold }) => goTo(gold === 1 ? 'stuck' : 'end'), undefined, { stuck }),
+      first,
+    );
+    const game = (...ids) => ({ seed: '1', actions: ids.map((id) => ({ type: 'choose', id })) });
+    const after = game('o0', 'o1');
+    expect(checkLaws({ engine, after, runs: 1 }).violations).toMatchObject([{ law: 'next-move', after }]);
+    expect(checkLaws({ engine, after: game('o1') }).status).toBe('passed');
+    expect(() => checkLaws({ engine, after: game('o0') })).toThrow('do not reach an ending of first');
+    expect(() => checkLaws({ engine, story: 'first', after })).toThrow('does not follow another');
+  });
+
   test('says so if the first story is not there', () => {
     expect(explore({ engine: engineOf(sequel(goTo('end'))) }).assumptions).toEqual([
       expect.stringContaining('on its own'),

@@ -4,6 +4,7 @@ export { type CheckOptions, DEFAULT_MAX_STATES, type Exploration, seedsOf, start
 export type { Checkable, Proof, ProofContext } from './checkable';
 export { faultKey, type Problem } from './faults';
 export type { Steering } from './kit/steer';
+export { replayRoute } from './play/replay-route';
 export type { TurnChecker } from './play/turn-checker';
 export { ALL, Diagrams, NONE, OutOfMemory, type StateSet } from './proof/diagrams';
 export { escaped, proofreadingText } from './proofreading';

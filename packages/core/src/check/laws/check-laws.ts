@@ -1,9 +1,10 @@
 import type { Action, Engine, State } from '../../engine/contract';
 import { random } from '../../engine/random';
 import { readSeed } from '../../engine/seed';
-import { explore, findStory, type Subject } from '../kit/explore';
+import { type ExploreOptions, explore, findStory, type Subject } from '../kit/explore';
 import { internalsOf, moves } from '../kit/internals';
 import { playAtRandom } from '../play/random-player';
+import { type Replay, replayEarlierGame } from '../play/replay-route';
 import type { Fault } from '../report';
 import { disguised, HOSTILE_ACTIONS } from './hostile';
 import { BrokenLaw, type Law, lawfulStart, lawfulStep } from './laws';
@@ -24,14 +25,18 @@ export interface LawOptions extends Subject {
   readonly runs?: number;
   /** Plays just these, from `seed`, in place of the random games. */
   readonly actions?: readonly Action[];
+  /** A whole game of the story before, which every game then follows. Only the first seed is searched for traps. */
+  readonly after?: Replay;
 }
 
 export interface Violation {
   readonly law: Law;
   readonly message: string;
-  /** Pass these two back to `checkLaws` to see it again. */
+  /** Pass `seed`, `actions` and `after` back to `checkLaws` to check just this game. */
   readonly seed: string;
   readonly actions: readonly Action[];
+  /** The game of the story before, if it takes one. */
+  readonly after?: Replay;
 }
 
 export interface LawReport {
@@ -48,9 +53,11 @@ interface Game {
   readonly moves: readonly Action[];
 }
 
-function searchForFaults(engine: Engine, story: string, seed: LawOptions['seed']): readonly Fault[] {
+type SearchStart = Pick<ExploreOptions, 'seed' | 'from'>;
+
+function searchForFaults(engine: Engine, story: string, start: SearchStart): readonly Fault[] {
   const isProvable = internalsOf(engine, story)?.step === engine.step;
-  if (!isProvable) return explore(engine, { story, seed, maxStates: MAX_STATES_FOR_TRAPS }).faults;
+  if (!isProvable) return explore(engine, { story, ...start, maxStates: MAX_STATES_FOR_TRAPS }).faults;
   // `maxStates` would rule out the proof.
   let steps = 0;
   let states = 0;
@@ -58,16 +65,21 @@ function searchForFaults(engine: Engine, story: string, seed: LawOptions['seed']
     states = visited;
   };
   const shouldStop = (): boolean => ++steps > MAX_STEPS_FOR_TRAPS || states > MAX_STATES_FOR_TRAPS;
-  return explore(engine, { story, seed, onProgress, shouldStop }).faults;
+  return explore(engine, { story, ...start, onProgress, shouldStop }).faults;
 }
 
 export function checkLaws(engine: Engine, options: LawOptions): LawReport {
   const info = findStory(engine, options);
-  const { runs = DEFAULT_RUNS, actions: given } = options;
+  const { runs = DEFAULT_RUNS, actions: given, after } = options;
   if (!Number.isInteger(runs) || runs < 1) throw new RangeError('"runs" must be a whole number of 1 or more.');
   const firstSeed = readSeed(options.seed ?? 1);
+  const earlier = after && replayEarlierGame(engine, info.id, after);
   const violations = new Map<Law, Violation>();
   let turns = 0;
+
+  function record(law: Law, message: string, { seed, actions, after: before = after }: Replay): void {
+    violations.set(law, { law, message, seed, actions, ...(before && { after: before }) });
+  }
 
   /** Plays the opening or an action. A game that breaks a law is recorded, and goes no further. */
   function advance(seed: string, before?: Game, action?: Action): Game | undefined {
@@ -75,14 +87,18 @@ export function checkLaws(engine: Engine, options: LawOptions): LawReport {
     const actions = before ? [...before.actions, move] : [];
     if (before) turns++;
     try {
-      const state = before ? lawfulStep(engine, before.state, move) : lawfulStart(engine, info.id, seed);
+      const state = before ? lawfulStep(engine, before.state, move) : lawfulStart(engine, info.id, seed, earlier);
       return { seed, actions, state, moves: moves(state, engine) };
     } catch (error) {
       const { law, message } = error instanceof BrokenLaw ? error : new BrokenLaw('total', `It threw ${error}`);
       const best = violations.get(law);
-      if (!best || actions.length < best.actions.length) violations.set(law, { law, message, seed, actions });
+      if (!best || actions.length < best.actions.length) record(law, message, { seed, actions });
       return undefined;
     }
+  }
+
+  function startOfSearch(): SearchStart {
+    return earlier ? { from: lawfulStart(engine, info.id, firstSeed, earlier) } : { seed: options.seed };
   }
 
   if (given) given.reduce((game, action) => game && advance(firstSeed, game, action), advance(firstSeed));
@@ -102,11 +118,10 @@ export function checkLaws(engine: Engine, options: LawOptions): LawReport {
     );
     while (!steps.next().done);
     // A search of an engine that breaks another law would mean nothing.
-    const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, options.seed);
+    const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, startOfSearch());
     for (const { kind, message, route } of faults) {
       const law = kind === 'trap' ? 'next-move' : kind === 'impure' ? 'pure' : 'total';
-      if (route && !route.after && !violations.has(law))
-        violations.set(law, { law, message, seed: route.seed, actions: route.actions });
+      if (route && !violations.has(law)) record(law, message, route);
     }
   }
   return { status: violations.size > 0 ? 'failed' : 'passed', turns, violations: [...violations.values()] };

@@ -61,8 +61,8 @@ function lawfulTurn(engine: Engine, play: () => Turn, afterOnce?: () => void): T
 }
 
 /** Opens a story. Throws a `BrokenLaw`. */
-export function lawfulStart(engine: Engine, story: string, seed: string): State {
-  return lawfulTurn(engine, () => engine.start({ seed, story }))[0];
+export function lawfulStart(engine: Engine, story: string, seed: string, after?: State): State {
+  return lawfulTurn(engine, () => engine.start({ seed, story, after }))[0];
 }
 
 /** Plays an action. Throws a `BrokenLaw`. */
