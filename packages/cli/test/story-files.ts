@@ -48,6 +48,20 @@ export const AWKWARD_STORY = storyWith(
   { variables: 'n: stat("<i>|N", { max: 3 })', extra: "title: '</title><b>Tiny & $&'," },
 );
 
+/** Two stories. The second breaks after a game of the first that was given an awkward name, and dug twice. */
+export const BROKEN_SEQUEL = `export default ({ story, scene, menu, option, askText, ending, goTo, change, count }) => {
+  const tale = (id, scenes, rest) => story({ id, title: id, start: 'a', variables: { gold: count({ max: 3 }) },
+    scenes: { ...scenes, end: ending('End', []) }, ...rest });
+  return [
+    tale('first', {
+      a: scene({ ask: askText('Name?', { samples: ["/it's $HOME"] }, (name) => goTo(name === "/it's $HOME" ? 'b' : 'end')) }),
+      b: scene({ ask: menu('?', [option('dig', 'Dig', change({ gold: 1 })), option('go', 'Go', goTo('end'))]) }),
+    }),
+    tale('second', { a: scene({ ask: menu('?', [option('go', 'Go', ({ gold }) => goTo(gold > 1 ? ned : 'end'))]) }) },
+      { follows: 'first', carry: ({ variables: { gold } }) => ({ gold }) }),
+  ];
+};`;
+
 const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`;
 
 /** A folder with two stories in TypeScript, one following the other, and their pictures. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edit, startDev } from '../../cli/test/dev-server';
-import { atTwo, folderWith, hub, storyWith } from '../../cli/test/story-files';
+import { atTwo, BROKEN_SEQUEL, folderWith, hub, storyWith } from '../../cli/test/story-files';
 import { answer, inBrowser, open, press, stats } from './browser';
 
 const PART = `import { kit } from '@emptydesk/core/authoring';
@@ -68,5 +68,14 @@ inBrowser('the page of emptydesk dev', () => {
     await press(page, 'Play to it');
     await shows(page, '.prose', 'there is no scene "<i>x</i>"');
     expect([await place(page), await stats(page)]).toEqual(['a', '2']);
+  });
+
+  test('plays to a sequel’s fault that needs a game of the story before', async () => {
+    const page = await open(await startDev(folderWith(BROKEN_SEQUEL)), { stored: {} });
+    await answer(page, 'Sam', '4');
+    await shows(page, '.faults li', /^story\.mjs:9:\d+: .*ned is not defined.*story before: \/it's \$HOME, 1, 1, 2/);
+    await press(page, 'Play to it');
+    await shows(page, '.prose', 'ned is not defined');
+    expect(await page.locator('#variable-gold').inputValue()).toBe('2');
   });
 });

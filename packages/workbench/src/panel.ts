@@ -1,4 +1,4 @@
-import type { Fault } from '@emptydesk/core/check';
+import type { Fault, Route } from '@emptydesk/core/check';
 import { causeOf } from '@emptydesk/core/player';
 import type { DevStatus, MapLayout } from '@emptydesk/tools';
 import { button, h, styledShadow } from '@emptydesk/web/internal';
@@ -12,6 +12,11 @@ const lostSceneNotice = (scene: string): string =>
 
 const failureNotice = ({ message }: { message: string }): string =>
   `${message}. Your place is kept: mend this to go on.`;
+
+function routeText({ answers, after }: Route): string {
+  const own = `Answers: ${answers.join(', ') || 'none needed'}`;
+  return after ? `${own}, after this game of the story before: ${after.answers.join(', ')}` : own;
+}
 
 /** Builds the author's panel in an element. Gives the function that brings it up to date. */
 export function createPanel(host: HTMLElement): (status: DevStatus, stage: Stage | undefined) => void {
@@ -60,7 +65,7 @@ export function createPanel(host: HTMLElement): (status: DevStatus, stage: Stage
     const action = route
       ? button({}, () => act((each) => each.follow(fault)), label)
       : scene !== null && button({}, () => jump(scene), 'Jump there');
-    const answers = route?.answers.length ? h('small', {}, `Answers: ${route.answers.join(', ')}`) : undefined;
+    const answers = route && (route.answers.length > 0 || route.after) ? h('small', {}, routeText(route)) : undefined;
     return h('li', {}, h('span', {}, message, answers), action);
   }
 

@@ -1,6 +1,6 @@
 import type { Engine, State, Turn } from '@emptydesk/core';
 import { StoryError } from '@emptydesk/core/authoring';
-import type { Fault, Steering } from '@emptydesk/core/check';
+import { type Fault, replayRoute, type Steering } from '@emptydesk/core/check';
 import { messagesWith } from '@emptydesk/core/player';
 import { type App, browserStores, createApp, hasFocus, type KeyValueStorage } from '@emptydesk/web/internal';
 
@@ -127,8 +127,7 @@ export class Stage {
     // The game is at this fault already, and goes on from there once it is mended.
     if (this.failure?.scene === scene) throw new Error(message);
     const { engine } = this.draft;
-    let [state] = engine.start({ seed: route.seed, story: this.#story });
-    for (const action of route.actions.slice(0, -1)) [state] = engine.step(state, action);
+    const state = replayRoute(engine, this.#story, { ...route, actions: route.actions.slice(0, -1) });
     this.#app?.controls.load(engine.serialize(state));
     const last = route.actions.at(-1);
     if (last && kind !== 'endless') this.#app?.controls.send(last);

@@ -1,5 +1,5 @@
 // The process that loads and checks one draft. The server runs no story code, so none can hang it.
-import type { Fault } from '@emptydesk/core/check';
+import { type Fault, replayRoute } from '@emptydesk/core/check';
 import { verdictText, warningText } from '../../check/report-text';
 import type { CheckSummary } from '../../dev-status';
 import { messagesOf } from '../../failure';
@@ -10,8 +10,6 @@ import type { FileStory } from '../../story/open-story';
 import { firstTurn } from '../../story/run-guarded';
 import { type NodeOpenOptions, openStoryFile } from '../open-story-file';
 import type { CheckerMessage } from './session';
-
-const AFTER_EARLIER_GAME = 'This happens after a game of the story before. emptydesk check gives the route.';
 
 interface CheckerOptions extends Pick<NodeOpenOptions, 'files' | 'assets'> {
   /** Each story's check gets limits of its own. */
@@ -27,8 +25,7 @@ function send(message: CheckerMessage): Promise<unknown> {
 function describe({ engine, id, file }: FileStory, fault: Fault): string {
   if (fault.kind !== 'threw' || !fault.route) return file.describeFault(fault);
   try {
-    let [state] = engine.start({ seed: fault.route.seed, story: id });
-    for (const action of fault.route.actions) [state] = engine.step(state, action);
+    const state = replayRoute(engine, id, fault.route);
     for (const type of ['look', 'hint'] as const) engine.step(state, { type });
     engine.view(state);
   } catch (error) {
@@ -43,12 +40,7 @@ async function watchMedia({ file }: FileStory): Promise<void> {
 
 async function checkStory(story: FileStory, limits: Limits): Promise<void> {
   const { graph, report } = await graphStory(story, limits);
-  // The page cannot play a route that starts in another story.
-  const faults = report.faults.map((fault) =>
-    fault.route?.after
-      ? { ...fault, message: `${story.file.describeFault(fault)} ${AFTER_EARLIER_GAME}`, route: null }
-      : { ...fault, message: describe(story, fault) },
-  );
+  const faults = report.faults.map((fault) => ({ ...fault, message: describe(story, fault) }));
   await watchMedia(story);
   const verdict = [verdictText(report, limits), ...(story.file.warnings ?? []).map(warningText)].join(' ');
   const summary: CheckSummary = { story: story.id, verdict, faults };
