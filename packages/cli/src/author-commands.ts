@@ -72,6 +72,7 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .description('turn answers on standard input into a Markdown trace table')
     .option('--seed <seed>', 'the seed to play')
     .addOption(fromOption())
+    .addOption(new Option('--after <save>', 'carry on from a finished game of the story before').conflicts('from'))
     .action(async (story, flags) => finish(await (await import('./commands/trace')).trace(host, story, flags)));
   program
     .command('text [story]')

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { run } from './command';
-import { folderWith } from './story-files';
+import { COMMAND, environment, run } from './command';
+import { BROKEN_SEQUEL, folderWith } from './story-files';
 
 const SAGA = `export default ({ story, scene, menu, option, ending, goTo, change, count, roll }) => {
   const tale = (id, options, rest) => story({ id, title: id, start: 'a', variables: { gold: count({ max: 3 }) },
@@ -36,6 +37,25 @@ test('a sequel’s route names the earlier game, and replays', () => {
   ]);
   run(['play', 'story.mjs#first', '--seed', '1', '--save', 'old.json'], { cwd, input: ['1', '1', '2'] });
   expect(run(['play', 'story.mjs#second', '--after', 'old.json'], { cwd, input: ['1'] }).stdout).toContain('"ned"');
+});
+
+test('the commands in a report replay a sequel’s fault, as often as they are run', () => {
+  const cwd = folderWith('', { 'my saga.mjs': BROKEN_SEQUEL });
+  const commands = run(['check', 'my saga.mjs'], { cwd }).stdout.match(/printf .*/g);
+  const script = [`emptydesk() { "${process.execPath}" "${COMMAND}" "$@"; }`, ...commands, ...commands].join('\n');
+  const { stderr } = spawnSync('sh', ['-c', script], { cwd, env: environment(cwd), encoding: 'utf8' });
+  expect(stderr.match(/ned is not defined/g)).toHaveLength(2);
+});
+
+test('trace --after needs a seed, and a finished game of the story before', () => {
+  const cwd = folderWith(SAGA);
+  const trace = (...flags) =>
+    run(['trace', 'story.mjs#second', '--after', 'old.json', ...flags], { cwd, input: ['1'] });
+  run(['play', 'story.mjs#first', '--save', 'old.json'], { cwd, input: ['1'] });
+  expect(trace('--seed', '1')).toMatchObject({ status: 1, stderr: expect.stringContaining('not reached an ending') });
+  run(['play', 'story.mjs#first', '--load', 'old.json', '--save', 'old.json'], { cwd, input: ['2'] });
+  expect(trace('--seed', '1')).toMatchObject({ status: 0, stdout: expect.stringContaining('Ending: End') });
+  expect([trace().status, trace('--from', 'old.json').status]).toEqual([2, 2]);
 });
 
 test('--seed takes lists and ranges', () => {

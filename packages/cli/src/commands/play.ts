@@ -1,18 +1,16 @@
-import type { State } from '@emptydesk/core';
-import { causeOf, cleanText, createPlayer, type FrontEnd, type Settings } from '@emptydesk/core/player';
-import { readFinishedGame, saverFor } from '@emptydesk/core/stores';
+import { cleanText, createPlayer, type FrontEnd, type Settings } from '@emptydesk/core/player';
+import { saverFor } from '@emptydesk/core/stores';
 import type { ChosenStory } from '@emptydesk/tools';
-import { attempt, Failure } from '@emptydesk/tools/failure';
+import { attempt } from '@emptydesk/tools/failure';
 import { findStory } from '../chosen-story';
 import { EXIT, warn } from '../failure';
 import { dataStores, namedFilesOnly, storyFileStores } from '../files/data-folder';
-import { readText } from '../files/text-file';
 import type { Host } from '../host';
 import { atTerminal } from '../play/at-terminal';
 import { attach } from '../play/attach';
 import { fromPipe } from '../play/from-pipe';
 import { jsonLoop } from '../play/json-loop';
-import { checkSaveFile, readSaveFile, wrongStory } from '../play/save-file';
+import { checkSaveFile, readAfter, readSaveFile, wrongStory } from '../play/save-file';
 import { isCapable } from '../terminal/screen';
 
 export interface PlayFlags extends Partial<Settings> {
@@ -21,15 +19,6 @@ export interface PlayFlags extends Partial<Settings> {
   readonly after?: string;
   readonly save?: string;
   readonly json?: boolean;
-}
-
-/** Reads the file of `--after`: a finished game of the story that this one follows. */
-function readAfter(path: string, { engine, id }: ChosenStory): State {
-  try {
-    return readFinishedGame(engine, id, readText(path));
-  } catch (error) {
-    throw new Failure(`Cannot start after ${path}. ${causeOf(error)}`);
-  }
 }
 
 /** The story, with an id for its saves if its source can keep one. Otherwise they are kept by its path. */

@@ -1,4 +1,7 @@
+import type { State } from '@emptydesk/core';
 import { causeOf, messagesWith, type Player } from '@emptydesk/core/player';
+import { readFinishedGame } from '@emptydesk/core/stores';
+import type { ChosenStory } from '@emptydesk/tools';
 import { Failure } from '@emptydesk/tools/failure';
 import { checkWritable, readText, readTextIfPresent } from '../files/text-file';
 
@@ -16,6 +19,15 @@ export function readSaveFile(path: string, player: Player): string {
     return text;
   } catch (error) {
     throw new Failure(`Cannot load ${path}. ${causeOf(error)}`);
+  }
+}
+
+/** Reads the file of `--after`: a finished game of the story that this one follows. */
+export function readAfter(path: string, { engine, id }: ChosenStory): State {
+  try {
+    return readFinishedGame(engine, id, readText(path));
+  } catch (error) {
+    throw new Failure(`Cannot start after ${path}. ${causeOf(error)}`);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Limits } from '../limits';
 import type { OpenStory } from '../story/story';
 import { counted, faultCount } from './counted';
 import { lineCoverage, unreachedLines } from './line-coverage';
+import { replayCommands } from './replay-commands';
 import { stopWords } from './stop-words';
 
 const ONLY_SEEN =
@@ -26,9 +27,13 @@ function routeIn({ seeds, allSeeds, exact, lines }: Report, route: Route): strin
   return route.after ? `${own}, after this game of the story before: ${routeText(route.after, true)}` : own;
 }
 
-function faultLines({ format }: OpenStory, report: Report, fault: Fault): string[] {
+function faultLines(story: OpenStory, report: Report, fault: Fault): string[] {
   const { kind, route } = fault;
-  return [`${format.describeFault(fault)} [${kind}]`, ...(route ? [`  Answers: ${routeIn(report, route)}`] : [])];
+  const head = `${story.format.describeFault(fault)} [${kind}]`;
+  if (!route) return [head];
+  const commands = replayCommands(story, route);
+  const replay = commands.length > 0 ? ['To replay it, run:', ...commands] : [];
+  return [head, ...[`Answers: ${routeIn(report, route)}`, ...replay].map((line) => `  ${line}`)];
 }
 
 function seedsText({ seeds, allSeeds, lines }: Report): string {
