@@ -10,6 +10,7 @@ import { stopWords } from './stop-words';
 
 const ONLY_SEEN =
   'The count of states and the stats’ ranges are only what was seen, and a route may not be the shortest.';
+const LONG_ANSWER = 'The row of x’s is just one of the answers that were tried. Its length may not matter.';
 const MAX_NAMED_SEEDS = 5;
 const FROM_SAVE = [
   'Routes start at the save, and what cannot be reached from there is no fault.',
@@ -27,13 +28,22 @@ function routeIn({ seeds, allSeeds, exact, lines }: Report, route: Route): strin
   return route.after ? `${own}, after this game of the story before: ${routeText(route.after, true)}` : own;
 }
 
+/**
+ * A check tries the longest text that a question takes, as a row of x's. An exact search tries the samples first, so it
+ * reports that row only if it matters. Any other may have picked it by chance.
+ */
+function longAnswerNote({ exact }: Report, { answers }: Route): string[] {
+  return !exact && answers.some((answer) => /^x{4,}$/.test(answer)) ? [LONG_ANSWER] : [];
+}
+
 function faultLines(story: OpenStory, report: Report, fault: Fault): string[] {
   const { kind, route } = fault;
   const head = `${story.format.describeFault(fault)} [${kind}]`;
   if (!route) return [head];
   const commands = replayCommands(story, route);
   const replay = commands.length > 0 ? ['To replay it, run:', ...commands] : [];
-  return [head, ...[`Answers: ${routeIn(report, route)}`, ...replay].map((line) => `  ${line}`)];
+  const details = [`Answers: ${routeIn(report, route)}`, ...longAnswerNote(report, route), ...replay];
+  return [head, ...details.map((line) => `  ${line}`)];
 }
 
 function seedsText({ seeds, allSeeds, lines }: Report): string {
