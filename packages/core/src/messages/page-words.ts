@@ -35,7 +35,6 @@ export const PAGE_WORDS = {
   reallyDelete: 'Really delete',
   unreadableFile: 'That file cannot be read.',
   notUnicode: 'That file is not saved as UTF-8, so some letters would be lost. Save it as UTF-8, and open it again.',
-  damagedList: 'The list of saves is damaged.',
   browserStorage: 'this browser’s storage',
 
   settings: 'Settings',
