@@ -5,6 +5,7 @@ export type { Checkable, Proof, ProofContext } from './checkable';
 export { faultKey, type Problem } from './faults';
 export type { Declarations } from './kit/sources';
 export type { Steering } from './kit/steer';
+export { replayRoute } from './play/replay-route';
 export type { TurnChecker } from './play/turn-checker';
 export { ALL, Diagrams, NONE, OutOfMemory, type StateSet } from './proof/diagrams';
 export { escaped, proofreadingText } from './proofreading';
