@@ -62,3 +62,18 @@ test('--seed takes lists and ranges', () => {
   expect(reportOf('story.mjs#dice', '--seed', '3..5,9', '--seed', 'a,b').seeds).toEqual(['3', '4', '5', '9', 'a,b']);
   expect(run(['check', 'story.mjs', '--seed', '5..3'], { cwd: folderWith(SAGA) }).status).toBe(2);
 });
+
+test('a check follows the helpers and constants of a story file', () => {
+  const cwd = folderWith(`const WORDS = new Set(['sesame']);
+let isOpen = false;
+function open() { isOpen = true; }
+const isMagic = (word) => WORDS.has(word);
+export default ({ story, scene, askText, ending, goTo }) => story({ id: 'cave', title: 'Cave', start: 'a', scenes: {
+  a: scene({ ask: askText('Say?', { samples: ['no'] }, (word) => { open(); return goTo(isMagic(word) ? 'ned' : 'end'); }) }),
+  end: ending('End', () => (isOpen ? 'Open.' : 'Shut.')),
+} });`);
+  expect(JSON.parse(run(['check', 'story.mjs', '--json'], { cwd }).stdout).faults).toMatchObject([
+    { kind: 'impure', scene: 'a', message: expect.stringContaining('"isOpen"') },
+    { kind: 'unknown-scene', route: { answers: ['sesame'] } },
+  ]);
+});

@@ -219,6 +219,21 @@ describe('a sequel', () => {
     expect(faults[0].route.after.answers).toHaveLength(7);
   });
 
+  test.each([
+    ['unknown-scene', goTo('ned'), {}],
+    ['trap', goTo('stuck'), { stuck }],
+  ])('%s is found where one hand-over of 400 and a long way lead to it', (kind, bug, scenes) => {
+    const wide = { gold: count({ max: 399 }), steps: count({ max: 300 }) };
+    const rich = tale(choose(change({ gold: +1 }), goTo('end')), { id: 'first', variables: wide });
+    const start = choose(change({ steps: +1 }), ({ gold }) => [
+      gold === 390 && (({ steps }) => steps === 300 && bug),
+      goTo('end'),
+    ]);
+    const carry = ({ variables: { gold } }) => ({ gold });
+    const report = expectFault(kind, tale(start, { follows: 'first', carry, variables: wide, scenes }), rich);
+    expect([report.faults[0].route.after.answers.length, report.assumptions]).toEqual([391, []]);
+  });
+
   test('fails if it cannot hold what is carried', () => {
     expectFault(
       'out-of-bounds',
@@ -269,6 +284,7 @@ describe('a sequel', () => {
 
 test.each([
   () => goTo(Math.random() < 0.05 ? 'ned' : 'end'),
+  () => goTo(Math.random() < 2 ? 'ned' : 'end'),
   () => goTo(Date.now() < 0 ? 'ned' : 'end'),
   () => [`It is ${new Date().getHours()} o’clock.`, goTo('end')],
 ])('a story that is not pure fails: %s', (script) => {
@@ -277,6 +293,49 @@ test.each([
     { kind: 'impure', route: { answers: ['1'] } },
   ]);
   expect([Math.random, Date]).toEqual(before);
+});
+
+describe('something outside the story that play changes', () => {
+  const faultsOf = (...scripts) => explore({ engine: engineOf(tale(choose(...scripts, goTo('end')))) }).faults;
+
+  test('is a fault if another function reads it, in checkLaws too', () => {
+    let hasKey = false;
+    const bag = [];
+    const take = () => {
+      hasKey = true;
+      bag.push('key');
+    };
+    const start = choose(take, () => (hasKey || bag.includes('key')) && goTo('end'));
+    const engine = engineOf(tale(start));
+    expect(explore({ engine }).faults).toMatchObject(
+      ['hasKey', 'bag'].map((name) => ({ kind: 'impure', scene: 'start', message: expect.stringContaining(name) })),
+    );
+    expect(checkLaws({ engine, runs: 1 }).violations.map(({ law }) => law)).toEqual(['pure']);
+  });
+
+  test('is a fault if a turn does not play the same twice', () => {
+    let knocks = 0;
+    expect(faultsOf(() => (++knocks > 1 ? 'Again.' : 'Knock.'))).toMatchObject([
+      { kind: 'impure', message: expect.stringContaining('"knocks"'), route: { answers: ['1'] } },
+    ]);
+  });
+
+  test('is no fault if it is a cache, or is the function’s own', () => {
+    let text;
+    let other;
+    const cached = () => {
+      if (!text) text = 'Slow.';
+      other ??= 'Slower.';
+      return text;
+    };
+    const own = ({ ...rest }) => {
+      let sum = 0;
+      for (const each of [1, 2]) sum += each;
+      rest.sum = sum;
+      return `sum = ${sum}`;
+    };
+    expect(faultsOf(cached, () => other, own)).toEqual([]);
+  });
 });
 
 test.each([

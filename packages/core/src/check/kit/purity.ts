@@ -41,15 +41,20 @@ export function purely<T>(work: () => T): T {
   RealMath.random = watchedRandom;
   globalThis.Date = WatchedDate;
   used = undefined;
+  let cause: string | undefined;
   try {
     const result = work();
-    if (used) throw new Impure(`The story is not pure: it uses ${used}.`);
-    return result;
+    if (!used) return result;
+  } catch (error) {
+    // A failure that rests on chance would not replay.
+    if (!used) throw error;
   } finally {
     RealMath.random = before.random;
     globalThis.Date = before.Date;
+    cause = used;
     used = before.used;
   }
+  throw new Impure(`The story is not pure: it uses ${cause}.`);
 }
 
 /** The same engine, which throws where the story is not pure. */

@@ -121,7 +121,9 @@ export function checkLaws(engine: Engine, options: LawOptions): LawReport {
     const faults = violations.size > 0 ? [] : searchForFaults(engine, info.id, startOfSearch());
     for (const { kind, message, route } of faults) {
       const law = kind === 'trap' ? 'next-move' : kind === 'impure' ? 'pure' : 'total';
-      if (route && !violations.has(law)) record(law, message, route);
+      // A story's code can show that it is not pure, though no route does.
+      const shownBy = route ?? (kind === 'impure' ? { seed: firstSeed, actions: [], answers: [] } : null);
+      if (shownBy && !violations.has(law)) record(law, message, shownBy);
     }
   }
   return { status: violations.size > 0 ? 'failed' : 'passed', turns, violations: [...violations.values()] };

@@ -11,7 +11,7 @@ export class ScriptMemo {
   readonly #known = new WeakMap<object, { readonly context: Context; readonly node: Node }>();
 
   nodeFor(script: Script, context: Context, compile: () => Node): Node {
-    if (!script || typeof script === 'string') return compile();
+    if (!script || (typeof script !== 'object' && typeof script !== 'function')) return compile();
     const known = this.#known.get(script);
     if (known && isSame(known.context, context)) return known.node;
     const node = compile();
