@@ -2,7 +2,14 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync 
 import { defineConfig, type Options } from 'tsup';
 import { licenceNotices } from '../../scripts/licence-notices';
 
-const shared: Options = { format: 'cjs', target: 'node20', minify: true, esbuildPlugins: [licenceNotices()] };
+const shared: Options = {
+  format: 'cjs',
+  target: 'node20',
+  minify: true,
+  esbuildPlugins: [licenceNotices()],
+  // The `main` of jsonc-parser is a UMD file, whose parts no bundler can follow.
+  esbuildOptions: (options) => Object.assign(options, { mainFields: ['module', 'main'] }),
+};
 
 /** Copies what `new` gives an editor. A build of the game alone has no types to copy. */
 function copyTypes(): void {

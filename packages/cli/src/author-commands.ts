@@ -18,6 +18,11 @@ function parsePort(text: string): number {
 
 const collect = (value: string, earlier: string[] | false = []): string[] => [...(earlier || []), value];
 
+export function entryOption(): Option {
+  const about = 'in ink, a knot or stitch that the game enters; repeat it for several';
+  return new Option('--entry <knot>', about).argParser(collect);
+}
+
 function fromOption(): Option {
   return new Option('--from <save>', 'start at a save, and not at the opening').conflicts('seed');
 }
@@ -41,6 +46,7 @@ function addSearchFlags(command: Command): Command {
   return command
     .option('--seed <seed>', 'check only this seed, or these: 1,2,3 or 1..50 (default: every seed)', collectSeeds)
     .addOption(fromOption())
+    .addOption(entryOption())
     .option('--seconds <n>', 'stop after this long (default: 60)', parseLimit)
     .option('--memory <mb>', 'stop before using this many megabytes (default: 2048)', parseLimit)
     .option(
@@ -60,8 +66,14 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .command('dev <story>')
     .description('play a story file in a browser, reloading it as you write')
     .option('--port <n>', 'the port to serve on (default: 4170, or any that is free)', parsePort)
+    .addOption(entryOption())
     .action(async (story, flags) => finish(await (await import('./commands/dev')).dev(host, story, flags)));
-  addSearchFlags(program.command('check [story]').description('explore every state, and report faults'))
+  addSearchFlags(
+    program
+      .command('check [story]')
+      .description('explore every state of a story, or of each ink script in a folder, and report faults'),
+  )
+    .addOption(new Option('--after <save>', 'start after a finished game of the story before').conflicts('from'))
     .option('--json', 'print the report as JSON')
     .action(async (story, flags) => finish(await (await import('./commands/check')).check(host, story, flags)));
   addSearchFlags(program.command('map [story]'))
@@ -72,12 +84,14 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .description('turn answers on standard input into a Markdown trace table')
     .option('--seed <seed>', 'the seed to play')
     .addOption(fromOption())
+    .addOption(entryOption())
     .addOption(new Option('--after <save>', 'carry on from a finished game of the story before').conflicts('from'))
     .action(async (story, flags) => finish(await (await import('./commands/trace')).trace(host, story, flags)));
   program
     .command('text [story]')
     .description('print every line that a player can be shown, as Markdown')
     .option('--seed <seed>', 'the seed to read, or several: 1,2,3 or 1..50 (default: 1)', collectSeeds)
+    .addOption(entryOption())
     .action(async (story, flags) => finish(await (await import('./commands/text')).text(host, story, flags)));
   program
     .command('export [story]')
@@ -85,5 +99,6 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .requiredOption('--out <file>', 'the page to write')
     .option('--media <file>', 'a picture or a sound that a computed name can stand for; repeat it for several', collect)
     .option('--no-media', 'say that computed names stand for no other files')
+    .addOption(entryOption())
     .action(async (story, flags) => finish(await (await import('./commands/export')).exportStory(host, story, flags)));
 }

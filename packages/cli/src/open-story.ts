@@ -3,13 +3,15 @@ import { type ChosenStory, type Limits, type OpenStory, runGuarded } from '@empt
 import { KIT_FORMAT } from '@emptydesk/tools/node';
 import { findStory } from './chosen-story';
 import type { Host } from './host';
-import { readSaveFile, wrongStory } from './play/save-file';
+import { readAfter, readSaveFile, wrongStory } from './play/save-file';
 import type { LoadOptions } from './story-file';
 
-interface StoryArguments extends Pick<LoadOptions, 'platform'> {
+interface StoryArguments extends Omit<LoadOptions, 'limits'> {
   readonly name: string | undefined;
   /** The path of a save. */
   readonly save?: string;
+  /** The path of a finished game of the story before. */
+  readonly after?: string;
 }
 
 const withFormat = (story: ChosenStory): OpenStory => ({ ...story, format: story.file ?? KIT_FORMAT });
@@ -17,10 +19,12 @@ const withFormat = (story: ChosenStory): OpenStory => ({ ...story, format: story
 /** Opens a story and its save for an author's command. Without a name, the save says which story it is. */
 export async function openStory(
   host: Host,
-  { name, save, platform }: StoryArguments,
+  { name, save, after, ...options }: StoryArguments,
   limits: Limits,
 ): Promise<OpenStory> {
-  const story = withFormat(await findStory(host, name, { platform, limits }));
+  const story = withFormat(await findStory(host, name, { ...options, limits }));
+  if (after !== undefined)
+    return { ...story, after: runGuarded(story, limits, 'The earlier game', () => readAfter(after, story)) };
   if (save === undefined) return story;
   const { engine } = story;
   const { from, id } = runGuarded(story, limits, 'The scene of the save', () => {

@@ -4,15 +4,24 @@ import { warn } from './failure';
 import { DISK } from './files/disk';
 import type { Host } from './host';
 
-export type LoadOptions = Partial<Pick<NodeOpenOptions, 'platform' | 'limits'>>;
+export type LoadOptions = Partial<Pick<NodeOpenOptions, 'platform' | 'limits' | 'entries' | 'isForReaders'>>;
+
+export interface EntryFlags {
+  readonly entry?: readonly string[];
+}
 
 /** Opens a story file from the disk, and prints its warnings. */
-export function openFromDisk(host: Host, name: string, { platform = 'node', limits }: LoadOptions): Promise<OpenStory> {
+export function openFromDisk(
+  host: Host,
+  name: string,
+  { platform = 'node', ...options }: LoadOptions,
+): Promise<OpenStory> {
   return openStoryFile(name, {
     files: DISK,
     assets: host.assets,
     platform,
-    limits,
-    onWarning: (warning) => warn(host, warningText(warning)),
+    ...options,
+    // Only the author's commands have limits, and a player has no use for a script's TODOs.
+    onWarning: options.limits && ((warning) => warn(host, warningText(warning))),
   });
 }

@@ -65,15 +65,17 @@ test('--seed takes lists and ranges', () => {
 
 test('a check follows the helpers and constants of a story file', () => {
   const cwd = folderWith(`const WORDS = new Set(['sesame']);
+const BOOKS = { tides: {}, stars: { title: 'Stars' } };
 let isOpen = false;
 function open() { isOpen = true; }
 const isMagic = (word) => WORDS.has(word);
 export default ({ story, scene, askText, ending, goTo }) => story({ id: 'cave', title: 'Cave', start: 'a', scenes: {
-  a: scene({ ask: askText('Say?', { samples: ['no'] }, (word) => { open(); return goTo(isMagic(word) ? 'ned' : 'end'); }) }),
+  a: scene({ ask: askText('Say?', { samples: ['no'] }, (word) => { open(); return [BOOKS[word]?.title.trim(), goTo(isMagic(word) ? 'ned' : 'end')]; }) }),
   end: ending('End', () => (isOpen ? 'Open.' : 'Shut.')),
 } });`);
   expect(JSON.parse(run(['check', 'story.mjs', '--json'], { cwd }).stdout).faults).toMatchObject([
     { kind: 'impure', scene: 'a', message: expect.stringContaining('"isOpen"') },
+    { kind: 'threw', route: { answers: ['tides'] } },
     { kind: 'unknown-scene', route: { answers: ['sesame'] } },
   ]);
 });

@@ -321,8 +321,8 @@ describe('something outside the story that play changes', () => {
   });
 
   test('is no fault if it is a cache, or is the function’s own', () => {
-    let text;
-    let other;
+    let text = '';
+    let other = null;
     const cached = () => {
       if (!text) text = 'Slow.';
       other ??= 'Slower.';

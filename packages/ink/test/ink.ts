@@ -29,7 +29,10 @@ export function played(engine, answers, seed = 1) {
 
 /** The report of a search with no random play before it. */
 export function checked(source, options = {}) {
-  const runtime = new InkRuntime(new Script(compiled(source, options)), 'tale', MAX_STEPS);
+  const runtime = new InkRuntime(new Script(compiled(source, options)), 'tale', {
+    ...options.game,
+    maxSteps: MAX_STEPS,
+  });
   const story = inkStory(runtime, options);
   const { step, report } = startCheck(
     options.playsFirst ? story : { ...story, randomPlay: undefined },

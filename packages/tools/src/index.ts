@@ -1,6 +1,18 @@
 // The author's tools, as far as they run in a browser. It is not published: the command and the workbench bundle it.
+
+export { folderText } from './check/folder-text';
 export { reportText, warningText } from './check/report-text';
-export { checkEveryStory, runCheck, worstOf } from './check/run-check';
+export {
+  type Checked,
+  isAccepted,
+  isChecked,
+  jsonOf,
+  type Result,
+  statusOf,
+  unusedAllowances,
+  worstOf,
+} from './check/results';
+export { checkEveryStory, runCheck } from './check/run-check';
 export { traceHead, traceRow } from './check/trace-table';
 export type { CheckSummary, DevStatus, MapLayout } from './dev-status';
 export { exportNotes, pageFor, prepareExport, scopeOfPage } from './export/export-story';
@@ -8,5 +20,6 @@ export { inkToolsFor, openInkStory } from './ink/ink-tools';
 export type { Limits, ProgressDisplay, ResourceLimit } from './limits';
 export { mapStory } from './map/map-story';
 export type { FileSystem } from './story/file-system';
+export { scriptsIn } from './story/open-story';
 export { firstTurn, runGuarded } from './story/run-guarded';
 export type { ChosenStory, OpenStory } from './story/story';

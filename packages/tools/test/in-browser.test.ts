@@ -34,6 +34,7 @@ function inMemory(texts) {
     resolve,
     realPath: (path) => (files.has(resolve(path)) ? resolve(path) : undefined),
     stat: (path) => (files.has(resolve(path)) ? { kind: 'file', bytes: textOf(path).length } : undefined),
+    list: () => [],
     readText: textOf,
     readBase64: (path) => btoa(textOf(path)),
     appendText: (path, text) => void files.set(resolve(path), (textOf(path) ?? '') + text),

@@ -9,11 +9,12 @@ import { writeText } from '../files/text-file';
 import type { Host } from '../host';
 import { openStory } from '../open-story';
 import { processLimits } from '../process-limits';
+import type { EntryFlags } from '../story-file';
 
 const HEAD_BYTES = 4096;
 const NOT_KEPT_IN_CI = 'In CI it would be thrown away, and each page would lose the games of the one before.';
 
-interface ExportFlags {
+interface ExportFlags extends EntryFlags {
   readonly out: string;
   /** The files of `--media`, or false for `--no-media`. */
   readonly media?: readonly string[] | false;
@@ -41,12 +42,16 @@ function writing<T>(path: string, work: () => T): T {
 }
 
 /** `emptydesk export`. */
-export async function exportStory(host: Host, name: string | undefined, { out, media }: ExportFlags): Promise<number> {
+export async function exportStory(
+  host: Host,
+  name: string | undefined,
+  { out, media, entry }: ExportFlags,
+): Promise<number> {
   const limits = processLimits(host);
-  const story = await openStory(host, { name, platform: 'browser' }, limits);
+  const story = await openStory(host, { name, platform: 'browser', entries: entry, isForReaders: true }, limits);
   const plan = await prepareExport(story, limits, { seed: host.freshSeed(), listed: media === false ? [] : media });
   if (!plan) return EXIT.interrupted;
-  if (plan.warning) warn(host, plan.warning);
+  for (const warning of plan.warnings) warn(host, warning);
   const tell = (message: string): void => void host.stdout.write(`${cleanText(message)}\n`);
   const replacedId = writing(out, () => scopeAt(out));
   const isInCi = !['', '0', 'false'].includes(host.env.CI ?? '');

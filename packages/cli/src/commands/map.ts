@@ -8,7 +8,7 @@ import type { SearchFlags } from './check';
 /** `emptydesk map`. */
 export async function map(host: Host, name: string | undefined, flags: SearchFlags): Promise<number> {
   const limits = processLimits(host, flags);
-  const story = await openStory(host, { name, save: flags.from }, limits);
+  const story = await openStory(host, { name, save: flags.from, entries: flags.entry }, limits);
   const { mermaid, notes, stopReason } = await mapStory(story, limits, flags);
   host.stdout.write(mermaid);
   for (const note of notes) warn(host, note);

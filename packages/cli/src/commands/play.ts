@@ -11,9 +11,10 @@ import { attach } from '../play/attach';
 import { fromPipe } from '../play/from-pipe';
 import { jsonLoop } from '../play/json-loop';
 import { checkSaveFile, readAfter, readSaveFile, wrongStory } from '../play/save-file';
+import type { EntryFlags } from '../story-file';
 import { isCapable } from '../terminal/screen';
 
-export interface PlayFlags extends Partial<Settings> {
+export interface PlayFlags extends Partial<Settings>, EntryFlags {
   readonly seed?: string;
   readonly load?: string;
   readonly after?: string;
@@ -46,9 +47,9 @@ function storesFor(host: Host, { identity }: ChosenStory): Pick<FrontEnd, 'store
 
 /** `emptydesk play`. */
 export async function play(host: Host, name: string | undefined, flags: PlayFlags): Promise<number> {
-  const { seed, load, after: afterFile, save: saveFile, json, ...overrides } = flags;
+  const { seed, load, after: afterFile, save: saveFile, json, entry, ...overrides } = flags;
   const isAttended = !json && host.stdin.isTTY;
-  const found = await findStory(host, name);
+  const found = await findStory(host, name, { entries: entry });
   const save = load === undefined ? undefined : readSaveFile(load, createPlayer(found.engine));
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
   const after = afterFile === undefined ? undefined : readAfter(afterFile, found);

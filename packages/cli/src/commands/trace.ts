@@ -1,28 +1,20 @@
-import type { Action, Turn } from '@emptydesk/core';
-import { firstTurn, type Limits, type OpenStory, runGuarded, traceHead, traceRow } from '@emptydesk/tools';
+import type { Action } from '@emptydesk/core';
+import { firstTurn, runGuarded, traceHead, traceRow } from '@emptydesk/tools';
 import { attempt, UsageFailure } from '@emptydesk/tools/failure';
 import { EXIT, exitOnOutputError, isClosed } from '../failure';
 import { readLines } from '../files/read-lines';
 import type { Host } from '../host';
 import { openStory } from '../open-story';
-import { readAfter } from '../play/save-file';
 import { processLimits } from '../process-limits';
+import type { EntryFlags } from '../story-file';
 
 /** The exit status depends on every answer, so the trace goes on when nobody reads it. But the input may be endless. */
 const MAX_UNREAD_ROWS = 10_000;
 
-interface TraceFlags {
+interface TraceFlags extends EntryFlags {
   readonly seed?: string;
   readonly from?: string;
   readonly after?: string;
-}
-
-/** The opening of a sequel, after the finished game in a file. */
-function openingAfter(story: OpenStory, limits: Limits, seed: string, path: string): Turn {
-  return runGuarded(story, limits, 'The opening', () => {
-    const after = readAfter(path, story);
-    return attempt(story, () => story.engine.start({ seed, story: story.id, after }));
-  });
 }
 
 /** `emptydesk trace`. */
@@ -33,9 +25,9 @@ export async function trace(host: Host, name: string | undefined, flags: TraceFl
       afterFile === undefined ? 'Say where to start, with --seed or --from.' : 'Say which seed to play, with --seed.',
     );
   const limits = processLimits(host);
-  const story = await openStory(host, { name, save: from }, limits);
+  const story = await openStory(host, { name, save: from, after: afterFile, entries: flags.entry }, limits);
   const { engine } = story;
-  let [state] = afterFile === undefined ? firstTurn(story, limits, seed) : openingAfter(story, limits, seed, afterFile);
+  let [state] = firstTurn(story, limits, seed);
   let view = attempt(story, () => engine.view(state));
 
   let count = 0;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { getBOMEncoding } from '@emptydesk/core/formats';
 import type { FileSystem } from '@emptydesk/tools';
@@ -25,6 +25,13 @@ export const DISK: FileSystem = {
       return { kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other', bytes: Number(stats.size) };
     } catch {
       return undefined;
+    }
+  },
+  list(folder) {
+    try {
+      return readdirSync(folder);
+    } catch {
+      return [];
     }
   },
   readText: (path) => readText(path, MAX_STORY_MIB, 'a story'),

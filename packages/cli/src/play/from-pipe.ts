@@ -17,15 +17,17 @@ export function fromPipe(
   const screen = openScreen(host, controls.settings());
   const print = createPrinter(screen, controls.words);
 
+  let status: number = EXIT.ok;
+
   async function answerAll(): Promise<number> {
     for await (const text of readLines(host.stdin)) {
       screen.write(`${[...text].length > MAX_ECHO_LENGTH ? '' : cleanText(text)}\n`);
       controls.send({ type: 'input', text });
-      if (!controls.game()) return EXIT.ok;
+      if (!controls.game()) return status;
       if (host.stdout.writableNeedDrain) await once(host.stdout, 'drain');
     }
     screen.write('\n');
-    return EXIT.ok;
+    return status;
   }
 
   process.on('SIGINT', () => {
@@ -36,6 +38,7 @@ export function fromPipe(
   queueMicrotask(() => done(controls.game() ? answerAll() : EXIT.ok));
   return (cue) => {
     print(cue);
+    if (cue.type === 'rejected' && cue.reason === 'story-fault') status = EXIT.failure;
     if (cue.type === 'prompt') screen.write('> ');
   };
 }

@@ -1,11 +1,27 @@
 import type { CheckOptions } from './check';
+import { allowanceFor } from './faults';
 import type { CheckContext } from './phases';
 import type { Fault, Report } from './report';
 import { coversAllSeeds, coversAllStarts, type Sampled, sampledStarts } from './starts';
 import { type Circumstances, stopReasonOf } from './stop-reason';
 
-interface Results extends CheckContext, Circumstances, Sampled, Pick<CheckOptions, 'fileFaults'> {
+const DEFAULT_MIN_SHOWN = 0.5;
+const PAST_ALLOWED_TRAP = 'No other trap was looked for beyond one that is allowed.';
+
+interface Results
+  extends CheckContext,
+    Circumstances,
+    Sampled,
+    Pick<CheckOptions, 'fileFaults' | 'allow' | 'minShown'> {
   readonly isForAll: boolean;
+}
+
+function tooLittleShown(lines: Report['lines'], minShown: number): Fault[] {
+  if (!lines || lines.shown >= lines.total * minShown) return [];
+  const share = `Only ${lines.shown} of ${lines.total} lines of text were shown, and the least that passes is ${Number((minShown * 100).toFixed(2))}%.`;
+  const advice =
+    'If a game drives this script, give its "entries" and "variables" in emptydesk.json. "minShown" there sets the share.';
+  return [{ kind: 'unreached-text', scene: null, message: `${share} ${advice}`, route: null }];
 }
 
 /** The report of a check of any format, as far as it has got. */
@@ -19,15 +35,23 @@ export function buildReport(results: Results): Report {
   const isSampled = isForAll && complete && !coversAllStarts(results);
   // What a sample of games has not reached is not proved to be out of reach.
   const unproved = unreachedFaults.map(({ message }) => `In the games that were searched: ${message}`);
-  const faults: Fault[] = [
+  const found: Fault[] = [
     ...(fileFaults?.() ?? []),
     ...(story.codeFaults?.() ?? []),
     ...findings.faults,
     ...(isSampled ? [] : unreachedFaults).map((problem) => ({ ...problem, route: null })),
   ];
+  const isAllowed = (fault: Fault): boolean => allowanceFor(fault, results.allow) !== undefined;
+  // Another fault may be why the text is not reached, and from a save most of it may be behind the player.
+  const isJudged = complete && !results.from && found.every(isAllowed);
+  found.push(...tooLittleShown(lines.lines, results.minShown ?? (isJudged ? DEFAULT_MIN_SHOWN : 0)));
+  const faults = found.filter((fault) => !isAllowed(fault));
+  const allowed = found
+    .filter(isAllowed)
+    .map((fault) => ({ ...fault, why: allowanceFor(fault, results.allow)?.why ?? '' }));
   const endings = story.info.endings.map(({ id, title }) => ({ id, title, route: findings.routeToEnding(id) ?? null }));
   // A route that needs luck may have a seed of its own.
-  const routeSeeds = [...endings, ...faults].flatMap(({ route }) => route?.seed ?? []);
+  const routeSeeds = [...endings, ...found].flatMap(({ route }) => route?.seed ?? []);
   return {
     story: story.info.id,
     seeds: [...new Set([...results.seeds, ...checks.map(({ checker }) => checker.seed), ...routeSeeds])],
@@ -42,8 +66,10 @@ export function buildReport(results: Results): Report {
     assumptions: [
       ...(isSampled ? [...sampledStarts(results), ...unproved] : []),
       ...(story.assumptions?.(progress) ?? []),
+      ...(story.plainSearch && allowed.some(({ kind }) => kind === 'trap') ? [PAST_ALLOWED_TRAP] : []),
     ],
     faults,
+    allowed,
     stats: findings.stats,
     endings,
     notes: [...new Set(progress.flatMap(story.notes))],

@@ -6,7 +6,7 @@ import { endlessAt } from './faults';
 import { Findings } from './findings';
 import { type CheckContext, SeedCheck } from './phases';
 import type { TurnCheckerContext } from './play/turn-checker';
-import type { Fault, Limit, Observers, Report } from './report';
+import type { Allowance, Fault, Limit, Observers, Report } from './report';
 import { RULES, type Rule } from './rules';
 import { nextStart, type Start } from './starts';
 
@@ -23,6 +23,12 @@ export interface CheckOptions extends Observers {
   readonly maxStates?: number;
   /** Starts here, and not at the opening. What cannot be reached from here is then no fault. */
   readonly from?: State;
+  /** A finished game of the story before, to start after. By default the check is for every such game. */
+  readonly after?: State;
+  /** The faults that are meant. */
+  readonly allow?: readonly Allowance[];
+  /** The least share of a script's lines that must be shown. By default, half of them must be once the search is complete. */
+  readonly minShown?: number;
   /** The most memory for the proof's diagrams. Default 1,024. */
   readonly megabytes?: number;
   /** Gives the faults that are in the story's files, which no search of its states could find. */
@@ -77,7 +83,7 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
 
   function* checkSeeds(isLazy: boolean): Generator<void> {
     checks = [];
-    if (isForAll && story.findEarlierGames) earlier ??= yield* story.findEarlierGames();
+    if (isForAll && !options.after && story.findEarlierGames) earlier ??= yield* story.findEarlierGames();
     for (let start = next(); start; start = next()) {
       const check = new SeedCheck(context, start, isLazy);
       checks.push(check);

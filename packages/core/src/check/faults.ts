@@ -1,4 +1,4 @@
-import type { Fault } from './report';
+import type { Allowance, Fault } from './report';
 
 /** A fault without its route. */
 export type Problem = Omit<Fault, 'route'>;
@@ -12,3 +12,16 @@ export function endlessAt(scene: string | null): Problem {
   const location = scene === null ? 'The opening' : `Scene "${scene}"`;
   return { kind: 'endless', scene, message: `${location}: a script never returns. Look for a loop that cannot end.` };
 }
+
+export function isAllowedBy({ kind, scene, file, line }: Problem, allowance: Allowance): boolean {
+  const path = `/${file}`.replaceAll('\\', '/');
+  return (
+    kind === allowance.kind &&
+    (allowance.scene === undefined || `${scene}.`.startsWith(`${allowance.scene}.`)) &&
+    (allowance.file === undefined || path.endsWith(`/${allowance.file}`)) &&
+    (allowance.line === undefined || line === allowance.line)
+  );
+}
+
+export const allowanceFor = (problem: Problem, allow: readonly Allowance[] = []): Allowance | undefined =>
+  allow.find((allowance) => isAllowedBy(problem, allowance));

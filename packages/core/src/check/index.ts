@@ -2,12 +2,13 @@
 // bundle it.
 export { type CheckOptions, DEFAULT_MAX_STATES, type Exploration, seedsOf, startCheck } from './check';
 export type { Checkable, Proof, ProofContext } from './checkable';
-export { faultKey, type Problem } from './faults';
+export { allowanceFor, faultKey, isAllowedBy, type Problem } from './faults';
 export type { Declarations } from './kit/sources';
 export type { Steering } from './kit/steer';
 export { replayRoute } from './play/replay-route';
 export type { TurnChecker } from './play/turn-checker';
 export { ALL, Diagrams, NONE, OutOfMemory, type StateSet } from './proof/diagrams';
 export { escaped, proofreadingText } from './proofreading';
-export type { Fault, Limit, Report, Route, StopReason, UnreachedLine } from './report';
+export type { Allowance, Fault, Limit, Report, Route, StopReason, UnreachedLine } from './report';
+export { FAULT_KINDS } from './report';
 export type { BrokenRule, Rule, TextCheck } from './rules';

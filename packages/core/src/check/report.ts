@@ -1,5 +1,4 @@
 import type { Action, Output, Prompt, State } from '../engine/contract';
-import type { StoryErrorCode } from '../engine/errors';
 
 /** One turn of play. */
 export interface Played {
@@ -19,15 +18,24 @@ export interface Route {
 }
 
 /** The engine throws the first few. `rules.ts` is the place for a new kind. */
-export type FaultKind =
-  | StoryErrorCode
-  | 'unreached-ending'
-  | 'unreached-scene'
-  | 'unreached-option'
-  | 'trap'
-  | 'failed-check'
-  | 'endless'
-  | 'impure';
+export const FAULT_KINDS = [
+  'unknown-scene',
+  'unknown-variable',
+  'out-of-bounds',
+  'empty-menu',
+  'malformed',
+  'threw',
+  'unreached-ending',
+  'unreached-scene',
+  'unreached-option',
+  'unreached-text',
+  'trap',
+  'failed-check',
+  'endless',
+  'impure',
+] as const;
+
+export type FaultKind = (typeof FAULT_KINDS)[number];
 
 export interface Fault {
   readonly kind: FaultKind;
@@ -38,6 +46,17 @@ export interface Fault {
   readonly line?: number | null;
   /** A way to it, if there is any. */
   readonly route: Route | null;
+}
+
+/** Says that some faults are meant. Each part that it has must match. */
+export interface Allowance {
+  readonly kind: FaultKind;
+  /** A knot stands for its stitches too. */
+  readonly scene?: string;
+  /** The end of the path of the file. */
+  readonly file?: string;
+  readonly line?: number;
+  readonly why: string;
 }
 
 /** A line of text that no game can show. JSON from another compiler has no lines, so the text's path stands in. */
@@ -79,6 +98,8 @@ export interface Report {
   /** Sentences on what was only sampled, or taken on trust. Without any, a complete search has covered every state. */
   readonly assumptions: readonly string[];
   readonly faults: readonly Fault[];
+  /** The faults that `allow` has matched, which fail nothing. */
+  readonly allowed: readonly (Fault & { readonly why: string })[];
   /** The least and the most that each stat can be. */
   readonly stats: readonly Readonly<StatRange>[];
   readonly endings: readonly { readonly id: string; readonly title: string; readonly route: Route | null }[];

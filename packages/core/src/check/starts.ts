@@ -65,6 +65,9 @@ export function sampledStarts(sampled: Sampled): string[] {
   const { title, games, isWhole } = earlier;
   const searched = `It was searched after ${checks.length - 1} of ${games.length} games of "${title}"`;
   if (!coversEarlierGames(sampled)) sentences.push(`${searched}. The rest had a random game each.`);
-  if (!isWhole) sentences.push(`The story before, "${title}", may hand on something that was not tried.`);
+  if (!isWhole)
+    sentences.push(
+      `The games of "${title}" that it follows were found with only some seeds or answers. Another may hand on something else.`,
+    );
   return sentences;
 }

@@ -18,7 +18,13 @@ export type Action =
 export type Prompt = { readonly id: string; readonly label: string; readonly seconds?: number } & (
   | {
       readonly kind: 'choice';
-      readonly options: readonly { readonly key: string; readonly id: string; readonly label: string }[];
+      readonly options: readonly {
+        readonly key: string;
+        readonly id: string;
+        readonly label: string;
+        /** In ink, its tags as they are written, if it has any. */
+        readonly tags?: readonly string[];
+      }[];
       /** Options to show that cannot be chosen. */
       readonly locked?: readonly { readonly key?: string; readonly label: string; readonly reason: string }[];
     }
@@ -65,6 +71,16 @@ export type Output = { readonly text: string } & (
       readonly distortedSpans?: readonly Span[];
       /** It is read on a phone, and not heard. */
       readonly isMessage?: boolean;
+      /** In ink, its tags as they are written, if it has any. */
+      readonly tags?: readonly string[];
+    }
+  /** In ink, tags that no text follows. `text` is empty. */
+  | { readonly type: 'tags'; readonly tags: readonly string[] }
+  /** In ink, a call of an `EXTERNAL` for its effect. `text` is empty. */
+  | {
+      readonly type: 'call';
+      readonly name: string;
+      readonly args: readonly (boolean | number | string | readonly string[])[];
     }
   /** `text` is its description. `src` is a URL that an `<img>` can take, and `art` is for a terminal. */
   | { readonly type: 'picture'; readonly src: string; readonly art?: readonly string[] }

@@ -7,6 +7,7 @@ export type { Action, Engine, Output, Prompt, State, Turn, View } from '../engin
 export { checkNoNul, DecodeError, decodeText, StreamDecoder } from '../engine/decode-text';
 export { SaveError, StoryError } from '../engine/errors';
 export { deepFreeze, type Fields, isFields } from '../engine/json';
+export { isMediaName, isUrl, MEDIA_TYPES, mediaTypeOf } from '../engine/media-types';
 export { random } from '../engine/random';
 export { readAction } from '../engine/read-action';
 export { promptText, readChoice } from '../engine/read-choice';

@@ -70,6 +70,9 @@ function stronglyConnected(edges: readonly (readonly number[])[]): number[][] {
   return components;
 }
 
+// A long script has many objects and few different sums, so equal ones are kept once.
+const joined = (sum: bigint, more: bigint): bigint => (sum === 0n ? more : more === 0n ? sum : sum | more);
+
 /** A script's control-flow graph: where it might go, whatever its conditions come to. */
 export class ControlFlow {
   readonly #edges: readonly (readonly number[])[];
@@ -108,8 +111,6 @@ export class ControlFlow {
    */
   reachableBits(bitsOf: (object: InkObject) => bigint): (object: InkObject | undefined) => bigint {
     const sums = this.#components.map(() => 0n);
-    // A long script has many objects and few different sums, so equal ones are kept once.
-    const joined = (sum: bigint, more: bigint): bigint => (sum === 0n ? more : more === 0n ? sum : sum | more);
     for (let rank = sums.length - 1; rank >= 0; rank--) {
       let sum = 0n;
       for (const node of this.#components[rank] ?? []) {
@@ -120,5 +121,20 @@ export class ControlFlow {
       sums[rank] = sum;
     }
     return (object) => (object ? (sums[this.rankOf(object)] ?? 0n) : 0n);
+  }
+
+  /** The forward analysis: gives for any object the union of the bits of all that can lead to it. */
+  reachingBits(bitsOf: (object: InkObject) => bigint): (object: InkObject) => bigint {
+    const sums = this.#components.map(() => 0n);
+    for (const [rank, nodes] of this.#components.entries()) {
+      const own = nodes.flatMap((node) => this.script.objects[node] ?? []).map(bitsOf);
+      const sum = own.reduce(joined, sums[rank] ?? 0n);
+      sums[rank] = sum;
+      for (const next of nodes.flatMap((node) => this.#edges[node] ?? [])) {
+        const later = this.#ranks[next] ?? 0;
+        sums[later] = joined(sums[later] ?? 0n, sum);
+      }
+    }
+    return (object) => sums[this.rankOf(object)] ?? 0n;
   }
 }

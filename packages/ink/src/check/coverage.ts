@@ -2,6 +2,7 @@ import type { UnreachedLine } from '@emptydesk/core/check';
 import type { Outcome } from '../engine/machine';
 import type { RunObserver } from '../engine/runner';
 import type { InkObject, Story } from '../inkjs';
+import { linesOf } from '../script/lines';
 import { isCommand } from '../script/objects';
 import type { Script } from '../script/script';
 
@@ -39,19 +40,20 @@ export class Coverage implements RunObserver {
   onOutcome(outcome: Outcome): Outcome {
     if (outcome.offers.length > 0) for (const object of this.#offered) this.shown.add(object);
     this.#offered = [];
+    this.#held = [];
+    this.#starts.length = 0;
     return outcome;
   }
 
   /** How many lines of text there are, and those of them that have not been shown, in order. */
   summary(file: string): { lines: number; unreached: UnreachedLine[] } {
-    const lines = new Map<string, { at: UnreachedLine; isShown: boolean }>();
-    for (const object of this.script.objects.filter((each) => this.script.prose.has(each))) {
-      const at = this.script.placeOf(object) ?? { file, line: null, path: String(object.path) };
-      const key = JSON.stringify(at);
-      lines.set(key, { at, isShown: this.shown.has(object) || (lines.get(key)?.isShown ?? false) });
-    }
-    const unreached = [...lines.values()].flatMap(({ at, isShown }) => (isShown ? [] : at));
+    const lines = linesOf(this.script);
+    const unreached = lines.flatMap((pieces): UnreachedLine[] => {
+      const [first] = pieces;
+      if (!first || pieces.some((piece) => this.shown.has(piece))) return [];
+      return [this.script.placeOf(first) ?? { file, line: null, path: String(first.path) }];
+    });
     unreached.sort((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1));
-    return { lines: lines.size, unreached };
+    return { lines: lines.length, unreached };
   }
 }

@@ -1,5 +1,6 @@
 import { framesOf, type ResumePoint } from '../engine/offers';
 import type { Runner } from '../engine/runner';
+import { isLocked, isRestart } from '../engine/tags';
 import { Choice, Container, Divert, Glue, type InkObject, PushPopType, StringValue } from '../inkjs';
 import { TURNS_SINCE, VISITS } from '../script/counts';
 import { ancestryOf, beside, isCommand, isDraw, pathOf } from '../script/objects';
@@ -48,6 +49,7 @@ export function resume(runner: Runner, { hasChoices, line, threadStart }: CutPoi
 export class CutPoints {
   /** The control flow within one turn. */
   readonly #turn: ControlFlow;
+  readonly #externalsAhead: (object: InkObject | undefined) => bigint;
   readonly #mayChangeAhead: (object: InkObject) => bigint;
 
   constructor(
@@ -57,6 +59,9 @@ export class CutPoints {
     private readonly needsWholeLines: boolean,
   ) {
     this.#turn = new ControlFlow(script, (point) => point.isInvisibleDefault);
+    this.#externalsAhead = this.#turn.reachableBits((object) =>
+      object instanceof Divert && object.isExternal ? 1n : 0n,
+    );
     this.#mayChangeAhead = new ControlFlow(script, () => false).reachableBits((object) =>
       this.#mayChangeMenu(object) ? 1n : 0n,
     );
@@ -81,6 +86,7 @@ export class CutPoints {
 
   /** Whether an object might depend on the choices so far, withdraw them, or change the state that they are taken in. */
   #mayChangeMenu(object: InkObject): boolean {
+    if (this.variables.mayAsk(object) || isRestart(object)) return true;
     if (object instanceof Divert) {
       if (object.hasVariableTarget) return object.variableDivertName !== '$r';
       return object.isExternal || this.#countsVisit(object);
@@ -107,14 +113,16 @@ export class CutPoints {
         'BeginTag',
       );
     if (isBusy || !currentPointer.container) return undefined;
-    const hasChoices = generatedChoices.some((choice) => !choice.isInvisibleDefault);
+    const places = callStack.elements.map((frame) => frame.currentPointer.Resolve() ?? object);
+    // A later call of the same EXTERNAL must give the same result, which a cut point does not keep.
+    if (runner.link.remembersResults && places.some((place) => this.#externalsAhead(place) !== 0n)) return undefined;
+    const hasChoices = generatedChoices.some((choice) => !choice.isInvisibleDefault && !isLocked(choice));
     if (this.needsWholeLines && lineIn(runner)) return undefined;
     // With a choice on offer no fallback is followed, which is all that the state of a line can affect.
     const line = hasChoices ? undefined : lineIn(runner);
     if (line && line !== 'space' && reads < this.readsPerRun * MID_LINE_FACTOR) return undefined;
     // A loop is never cut, so that an endless one runs into the step limit.
-    if (callStack.elements.some((frame) => this.#turn.isInLoop(frame.currentPointer.Resolve() ?? object)))
-      return undefined;
+    if (places.some((place) => this.#turn.isInLoop(place))) return undefined;
     if (hasChoices ? this.#mayChangeAhead(object) !== 0n : generatedChoices.length > 0) return undefined;
     return {
       target: pathOf(currentPointer.container),

@@ -1,6 +1,7 @@
 import type { Problem } from '@emptydesk/core/check';
 import type { RuntimeFailure } from '../engine/machine';
 import type { Offer } from '../engine/offers';
+import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import type { CutPoint } from './cut-points';
 import type { Read } from './read-tracker';
@@ -33,6 +34,8 @@ export interface Transition {
   readonly additions: ReadonlyMap<Variable, number>;
   /** The choices that it offers and then, if the run was cut, its cut point. */
   readonly next: readonly Location[];
+  /** What the game answers on the way. */
+  readonly answers: readonly Value[];
   readonly failure: RuntimeFailure | undefined;
   /** A draw whose other outcomes were not tried. */
   readonly untried: InkObject | undefined;
@@ -42,7 +45,7 @@ export interface Transition {
 
 /**
  * A control location: a choice or a cut point, with its call stack. Many turns may lead to the same one. The start is
- * neither.
+ * neither, and nor is the place where the game has the choice of entries.
  */
 export interface Location {
   readonly offer?: Offer;

@@ -21,8 +21,7 @@ function through(locations: readonly Location[], isPassed: (location: Location) 
 
 /** Each choice of each menu, once for each menu or end that it has been seen to lead to. */
 export function edgesOf(script: Script, locations: readonly Location[]): Edge[] {
-  const menuAt = ({ next }: Transition): string | undefined =>
-    next.length > 0 ? script.menuOf(next[0]?.offer?.target) : undefined;
+  const menuAt = ({ next }: Transition): string | undefined => promptOf(script, choicesOf(next.slice(0, 1)))?.id;
   const heads = locations.flatMap(({ transitions }) => transitions.filter(isMenu));
   const menus = new Map<string | undefined, Location[]>();
   for (const head of heads) menus.set(menuAt(head), [...new Set([...(menus.get(menuAt(head)) ?? []), ...head.next])]);

@@ -1,5 +1,6 @@
 import type { Outcome, RuntimeFailure } from '../engine/machine';
 import type { Runner, RunObserver } from '../engine/runner';
+import { isRestart } from '../engine/tags';
 import { type Choice, ChoicePoint, Container, Divert, type InkObject } from '../inkjs';
 import { beside, isCommand, siblingsOf } from '../script/objects';
 import type { Script } from '../script/script';
@@ -51,6 +52,8 @@ export class FalseEnds implements RunObserver {
 
   constructor(
     private readonly script: Script,
+    /** In a script with entries, a flow that stops only goes back to the game. */
+    private readonly isWholeGame: boolean,
     private readonly coverage: Required<Pick<RunObserver, 'onObject' | 'onChoice' | 'onOutcome'>>,
   ) {}
 
@@ -84,11 +87,12 @@ export class FalseEnds implements RunObserver {
   onObject(object: InkObject, runner: Runner, perform: () => boolean): boolean {
     const { generatedChoices, callStack } = runner.state;
     if (generatedChoices.length > 0 && leavesBranch(object)) this.#hasTurnedAway = true;
+    this.#hasRunEnd ||= isRestart(object);
     if (this.#startsMenu(object)) runner.threadStart = object;
     else if (isCommand(object, 'Done')) {
       // Where a thread turned says nothing of the flow that started it.
       this.#hasTurnedAway = false;
-      if (generatedChoices.length === 0 && !callStack.canPopThread) this.#onStop(object, runner);
+      if (this.isWholeGame && generatedChoices.length === 0 && !callStack.canPopThread) this.#onStop(object, runner);
     } else if (isCommand(object, 'End')) {
       this.#hasRunEnd = true;
       if (!this.#hasTurnedAway && generatedChoices.some((choice) => !choice.isInvisibleDefault))
@@ -103,7 +107,7 @@ export class FalseEnds implements RunObserver {
   }
 
   onOutcome(outcome: Outcome): Outcome {
-    const failure = outcome.failure ?? this.#failure;
+    const failure = outcome.failure ?? (outcome.question ? undefined : this.#failure);
     this.#failure = undefined;
     this.#hasTurnedAway = false;
     return this.coverage.onOutcome(failure ? { ...outcome, failure } : outcome);

@@ -5,7 +5,8 @@ import type { Outcome, RuntimeFailure } from '../engine/machine';
 import type { InkObject } from '../inkjs';
 import type { Script } from '../script/script';
 
-const TRAP = 'From these choices on, no end can be reached. Is a divert to END missing, here or further on?';
+const TRAP =
+  'From these choices on, no end can be reached. Here or further on, a divert to END may be missing, or the condition of a way out can no longer hold.';
 const UNREACHED_END =
   'Neither this END nor any other can be reached, so the story only ever stops at a DONE. Look at the conditions on the way here.';
 

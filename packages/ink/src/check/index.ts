@@ -1,18 +1,25 @@
 // What the author's tools need of an ink story. It is not published: the command bundles it.
 import { type CheckOptions, type Exploration, startCheck } from '@emptydesk/core/check';
-import type { Engine } from '@emptydesk/core/formats';
+import type { Action, Engine } from '@emptydesk/core/formats';
 import { engineOf } from '../engine/create-ink-engine';
 import { InkRuntime } from '../engine/game';
 import { globalTag } from '../engine/output';
+import { fileIn } from '../engine/tags';
+import { type GameSettings, type Guess, guessExternals, guessGame } from '../guess';
+import { type OnUnknown, withKnownNames } from '../guess/known-names';
+import { allowingTitleLoop } from '../guess/title-loop';
+import { assumptionsAbout, notesAbout } from '../guess/words';
 import { quotesScript } from '../identity';
-import { Script } from '../script/script';
+import { type Place, Script } from '../script/script';
 import { type Edge, edgesOf } from './edges';
 import { type InkCheckOptions, inkStory } from './ink-story';
-import { fileIn, type MediaTag, mediaTagsIn } from './media-tags';
+import { type MediaTag, mediaTagsIn } from './media-tags';
 import { published } from './published';
 import { TextCollector } from './text';
 
 export type { Warning } from '../compile/source';
+export type { GameSettings, Guess } from '../guess';
+export type { OnUnknown } from '../guess/known-names';
 export type { Edge } from './edges';
 
 export interface OpenInkOptions {
@@ -20,13 +27,19 @@ export interface OpenInkOptions {
   /** The title, if the script has no tag for one. */
   readonly name: string;
   readonly file: string;
+  /** How its game drives it. What this does not say is guessed. */
+  readonly game?: GameSettings;
+  /** Told of each entry, variable or `EXTERNAL` in `game` that the script does not have, which is then left out. */
+  readonly onUnknown?: OnUnknown;
+  /** Guesses only what it cannot be played without. */
+  readonly isForReaders?: boolean;
 }
 
 export interface InkCheckRequest extends CheckOptions {
   /** Told, as a report is made, of each choice of each menu, once for each menu or end that it leads to. */
   readonly onEdge?: (edge: Edge) => void;
   /** Told of each picture and sound that a turn shows. */
-  readonly onMedia?: (name: string, scene: string) => void;
+  readonly onMedia?: (name: string, scene: string, place?: Place) => void;
   /** Whether to keep the lines, for `text`. */
   readonly keepsText?: boolean;
 }
@@ -39,6 +52,9 @@ export interface InkExploration extends Exploration {
 export interface InkStory {
   readonly engine: Engine;
   readonly title: string;
+  readonly guess: Guess;
+  /** The options among a route's that stand for the game: its entries, and the values that it gives. */
+  readonly gameMovesIn: (actions: readonly Action[]) => string[];
   /** Its JSON without the paths of its files, for a page that others will get. */
   readonly published: () => string;
   /** Whether a save from before an edit is of this script. */
@@ -47,20 +63,34 @@ export interface InkStory {
   readonly startCheck: (options: InkCheckRequest) => InkExploration;
 }
 
+function gameMove({ machine }: InkRuntime, optionId: string): string[] {
+  if (machine.driver.parameters.has(optionId)) return [`enter ${optionId}`];
+  return optionId.includes(' = ') ? [optionId] : [];
+}
+
 /** Loads compiled ink. Throws a `StoryError` if it cannot be played. */
-export function openInk(compiled: string, { id, name, file }: OpenInkOptions): InkStory {
+export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
+  const { id, name, file, game = {}, onUnknown, isForReaders } = opening;
   const script = new Script(compiled);
-  const runtime = new InkRuntime(script, id);
+  const given = withKnownNames(script, game, onUnknown);
+  const guess = isForReaders ? guessExternals(script, given) : guessGame(script, given);
+  const runtime = new InkRuntime(script, id, guess.settings);
   const title = globalTag(script, 'title') ?? name;
   const startInkCheck: InkStory['startCheck'] = ({ onEdge, onMedia, keepsText, ...options }) => {
     const collector = new TextCollector(script);
     const onLines: InkCheckOptions['onLines'] = (lines, offers) => {
       if (keepsText) collector.addTurn(lines, offers);
       for (const { tags, source } of lines)
-        for (const each of tags.flatMap(fileIn)) onMedia?.(each, script.sceneOf(source));
+        for (const each of tags.flatMap(fileIn)) onMedia?.(each, script.sceneOf(source), script.placeOf(source));
     };
-    const story = inkStory(runtime, { ...options, file, onLines });
-    const exploration = startCheck(story, options);
+    const titleLoop = options.allow ? [] : allowingTitleLoop(runtime);
+    const guessed = {
+      allow: options.allow ?? titleLoop,
+      assumptions: [...assumptionsAbout(script, guess), ...titleLoop.map(({ why }) => why)],
+      notes: notesAbout(guess),
+    };
+    const story = inkStory(runtime, { ...options, ...guessed, file, onLines });
+    const exploration = startCheck(story, { ...options, allow: guessed.allow });
     // The edges come from the proof's model. `onExample` would give them too, but it switches random play off.
     const report: Exploration['report'] = (limit) => {
       const result = exploration.report(limit);
@@ -73,6 +103,9 @@ export function openInk(compiled: string, { id, name, file }: OpenInkOptions): I
   return {
     engine: engineOf(runtime, title),
     title,
+    guess,
+    gameMovesIn: (actions) =>
+      actions.flatMap((action) => (action.type === 'choose' ? gameMove(runtime, action.id) : [])),
     published: () => published(compiled),
     recognises: (save) => quotesScript(compiled, save),
     mediaTags: mediaTagsIn(script),

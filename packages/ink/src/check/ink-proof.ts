@@ -1,11 +1,21 @@
-import { faultKey, NONE, OutOfMemory, type Proof, type ProofContext, type StateSet } from '@emptydesk/core/check';
+import {
+  faultKey,
+  NONE,
+  OutOfMemory,
+  type Problem,
+  type Proof,
+  type ProofContext,
+  type StateSet,
+} from '@emptydesk/core/check';
 import type { Game, InkRuntime } from '../engine/game';
 import { LAST_RANDOM, type Line, STORY_SEED } from '../engine/machine';
 import type { Offer } from '../engine/offers';
 import { promptOf } from '../engine/output';
 import type { RunObserver } from '../engine/runner';
+import { isLocked } from '../engine/tags';
+import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
-import { choicesOf, isMenu, isMenuTail, type Transition } from './decision-trees';
+import { choicesOf, isMenu, isMenuTail, type Location, type Transition } from './decision-trees';
 import { SHUFFLE_PREFIX } from './draws';
 import type { FaultFactory } from './faults';
 import { ForwardSearch } from './forward-search';
@@ -28,6 +38,7 @@ export interface InkProofOptions extends ProofContext {
   /** Sees every turn that is run. */
   readonly observer: RunObserver;
   readonly faults: FaultFactory;
+  readonly isAllowed: (problem: Problem) => boolean;
   /** The most turns to run. */
   readonly maxStates: number;
   /** How many things a run reads before it is cut. */
@@ -36,8 +47,9 @@ export interface InkProofOptions extends ProofContext {
   readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void;
 }
 
-/** The choices that are made along some turns. */
-const choicesIn = (turns: readonly Transition[]): Transition[] => turns.filter(({ location }) => location.offer);
+/** How many options are taken along some turns. */
+const lengthOf = (turns: readonly Transition[]): number =>
+  turns.reduce((sum, { location, answers }) => sum + answers.length + (location.offer ? 1 : 0), 0);
 
 /**
  * The proof for ink: symbolic forward reachability, on a model that is learnt from real turns as the search comes to
@@ -135,13 +147,18 @@ export class InkProof implements Proof {
 
   /** Makes the choices of some turns in a real game, and gives the game if it comes to what is wanted. */
   #play(turns: readonly Transition[], isWanted: (real: RealGame) => boolean): Generator<void, RealGame | undefined> {
-    const choices = choicesIn(turns).map(
-      ({ location }) =>
-        ({ offers }: Game): number =>
-          offers.findIndex(
-            (offer) => offer.target === location.offer?.target && this.model.locationOf(offer) === location,
-          ),
-    );
+    const isAt = (location: Location, offer: Offer): boolean =>
+      offer.target === location.offer?.target && !isLocked(offer) && this.model.locationOf(offer) === location;
+    const gives = (answer: Value, offer: Offer): boolean =>
+      JSON.stringify(offer.answers?.at(-1)) === JSON.stringify(answer);
+    const choices = turns.flatMap(({ location, answers }) => [
+      ...(location.offer ? [(offer: Offer): boolean => isAt(location, offer)] : []),
+      ...answers.map(
+        (answer) =>
+          (offer: Offer): boolean =>
+            gives(answer, offer),
+      ),
+    ]);
     return this.#seedSearch.find(choices, isWanted);
   }
 
@@ -200,9 +217,9 @@ export class InkProof implements Proof {
     const key = keyOf(transition);
     if (!this.#takeAttempt(key)) return;
     // A loop may be stopped at another line of it in the real game.
-    const isWanted = ({ outcome }: RealGame): boolean =>
+    const isWanted = ({ game, outcome }: RealGame): boolean =>
       (outcome.failure?.kind === 'endless' && transition.failure?.kind === 'endless') ||
-      (outcome.offers.length === 0 && keyOf(outcome) === key);
+      ((outcome.failure !== undefined || game.offers.length === 0) && keyOf(outcome) === key);
     const real = yield* this.#confirm(key, transition, states, isWanted);
     const seeded = real && checker.withSeed(real.game.seed);
     if (real?.outcome.failure) seeded?.addFault(faults.ofFailure(real.outcome.failure), () => real.actions);
@@ -213,26 +230,40 @@ export class InkProof implements Proof {
     }
   }
 
-  /** Reports a trap at each menu that can be the first from which no end can be reached. */
+  /** Looks for traps. A menu whose trap is allowed then counts as an end, since it would hide those beyond it. */
   *#findTraps(isNothingPostponed: boolean): Generator<void> {
+    const ends = new Set<string>();
+    for (let known = -1; ends.size > known; ) {
+      known = ends.size;
+      yield* this.#reportTraps(isNothingPostponed, ends);
+    }
+  }
+
+  /** Reports a trap at each menu that can be the first from which no end can be reached. It adds to `allowed`. */
+  *#reportTraps(isNothingPostponed: boolean, allowed: Set<string>): Generator<void> {
     const { model } = this;
     const { runtime, checker, faults } = this.options;
-    const traps = new TrapSearch(model, this.#space, this.forward);
-    yield* traps.solve(isNothingPostponed);
+    const ends = new Set(allowed);
+    const traps = new TrapSearch(model, this.#space, this.forward, (offer) =>
+      ends.has(runtime.script.menuOf(offer.target)),
+    );
+    yield* traps.solve(isNothingPostponed, ends.size > 0);
     for (const transition of [model.start, ...model.locations.values()].flatMap(({ transitions }) => transitions)) {
       const isSuspect = isMenu(transition) && traps.trappedAt(transition.next) !== NONE;
       const prompt = isSuspect ? promptOf(runtime.script, choicesOf(transition.next)) : null;
       if (!prompt) continue;
       const key = `trap ${prompt.id}`;
       const isFound = (): boolean => checker.findings.hasTrap(prompt.id);
+      const isAllowed = this.options.isAllowed(faults.ofTrap(prompt));
       const turns = isFound() ? undefined : yield* traps.routeInto(transition);
+      if (isAllowed && (turns || isFound())) allowed.add(prompt.id);
       if (!turns || !this.#takeAttempt(key)) continue;
       // A real game does not keep what its shuffles have dealt.
       const isTrapped = ({ game, actions }: RealGame): boolean =>
-        actions.length === choicesIn(turns).length &&
+        actions.length === lengthOf(turns) &&
         promptOf(runtime.script, game.offers)?.id === prompt.id &&
         this.#space.intersection(
-          traps.trappedAt(game.offers.map((offer) => model.locationOf(offer))),
+          traps.trappedAt(game.offers.flatMap((offer) => (isLocked(offer) ? [] : model.locationOf(offer)))),
           this.#stateOf(game, (name) => name[0] !== SHUFFLE_PREFIX),
         ) !== NONE;
       const real = yield* this.#play(turns, isTrapped);

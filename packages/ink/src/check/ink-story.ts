@@ -1,11 +1,11 @@
-import { type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '@emptydesk/core/check';
+import { allowanceFor, type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '@emptydesk/core/check';
 import { gameOf, type InkRuntime } from '../engine/game';
 import { Coverage } from './coverage';
 import { READS_PER_RUN } from './cut-points';
 import { FalseEnds } from './false-ends';
 import { FaultFactory } from './faults';
 import { InkProof, type InkProofOptions } from './ink-proof';
-import { assumptionsOf, causesOf, gapsOf } from './notes';
+import { notesOn } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
 
 /** Random play stops after so many turns, or once so many have shown nothing new. */
@@ -15,6 +15,9 @@ const MAX_IDLE_TURNS = 150;
 export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOptions, 'readsPerRun' | 'onLines'>> {
   /** The script's file, for JSON that does not say where its lines were. */
   readonly file?: string;
+  /** Sentences on how its game was taken to drive it. */
+  readonly assumptions?: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 /** An ink script, as the checker needs it. Its proof covers every seed at once, so all the seeds share one. */
@@ -27,7 +30,7 @@ export function inkStory(
   const from = options.from && gameOf(options.from);
   const coverage = new Coverage(script);
   const faults = new FaultFactory(script, file);
-  const falseEnds = new FalseEnds(script, coverage);
+  const falseEnds = new FalseEnds(script, !runtime.machine.driver.hasEntries, coverage);
   const { engine, info, lastTurn, takeCost } = observedEngine(runtime, falseEnds, ({ lines, offers }) =>
     onLines(lines, offers),
   );
@@ -59,17 +62,15 @@ export function inkStory(
         from,
         observer: falseEnds,
         faults,
+        isAllowed: (problem) => allowanceFor(problem, options.allow) !== undefined,
         readsPerRun,
         onLines,
         maxStates,
       });
       return proof;
     },
-    notes() {
-      if (!proof) return [];
-      if (proof.status() === 'proved') return assumptionsOf(proof, runtime.hasDraws);
-      return [...gapsOf(proof, script), ...(proof.phase === 'done' ? [] : causesOf(proof, script))];
-    },
+    assumptions: () => [...(options.assumptions ?? [])],
+    notes: () => [...(options.notes ?? []), ...(proof ? notesOn(proof, runtime) : [])],
     coverage(isComplete) {
       const { lines: total, unreached } = coverage.summary(file);
       const lines = { total, shown: total - unreached.length };

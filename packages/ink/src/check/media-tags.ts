@@ -1,8 +1,9 @@
-import { MEDIA_TAGS, splitTag } from '../engine/output';
+import { isMediaName } from '@emptydesk/core/formats';
+import { MEDIA_TAGS, splitTag } from '../engine/tags';
 import { type InkObject, StringValue, Tag } from '../inkjs';
 import { heldTargets } from '../script/counts';
-import { isCommand, siblingsOf } from '../script/objects';
-import type { Script } from '../script/script';
+import { beside, isCommand, siblingsOf } from '../script/objects';
+import type { Place, Script } from '../script/script';
 import { successorsOf } from './control-flow';
 
 /** Stands for a computed part of a tag. Cleaning a tag leaves it alone. */
@@ -14,6 +15,7 @@ export interface MediaTag {
   readonly name: string;
   readonly isComputed: boolean;
   readonly scene: string;
+  readonly place?: Place;
 }
 
 /** The text of the tag that an object begins. */
@@ -30,12 +32,6 @@ function tagAfter(begin: InkObject): string {
   return text;
 }
 
-/** The name of the file in a tag, if it is one for a picture or a sound. */
-export function fileIn(tag: string): string[] {
-  const [name, value] = splitTag(tag);
-  return MEDIA_TAGS.includes(name) && value !== '' ? [value] : [];
-}
-
 /** Every `IMAGE`, `AUDIO` and `AUDIOLOOP` tag that is written in a script, and each that might turn out to be one. */
 export function mediaTagsIn(script: Script): MediaTag[] {
   return script.objects.flatMap((object) => {
@@ -44,8 +40,9 @@ export function mediaTagsIn(script: Script): MediaTag[] {
     if (!mayNameFile(tag)) return [];
     const [kind, value] = splitTag(tag);
     const [name = '', ...rest] = kind.includes(GAP) ? ['', ''] : value.split(GAP);
+    const place = script.placeOf(beside(object, 1) ?? object) ?? script.placeOf(object);
     const isComputed = rest.length > 0;
-    return isComputed || name !== '' ? [{ name, isComputed, scene: script.sceneOf(object) }] : [];
+    return isComputed || isMediaName(name) ? [{ name, isComputed, scene: script.sceneOf(object), place }] : [];
   });
 }
 

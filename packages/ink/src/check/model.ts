@@ -1,9 +1,11 @@
 import type { Problem, TextCheck } from '@emptydesk/core/check';
 import { cleanText } from '@emptydesk/core/formats';
+import { STOP } from '../engine/driver';
 import type { Game, InkRuntime } from '../engine/game';
 import { type Line, type Outcome, STORY_SEED } from '../engine/machine';
 import { callOf, type Offer } from '../engine/offers';
 import type { RunObserver } from '../engine/runner';
+import { isLocked, isRestart } from '../engine/tags';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { VISITS } from '../script/counts';
@@ -54,6 +56,8 @@ export function brokenRuleIn(
 export class Model {
   readonly variables: Variables;
   readonly start: Location;
+  /** Where each flow that stops leads, in a script with entries. */
+  readonly entries: Location;
   readonly locations = new Map<string, Location>();
   runs = 0;
   readonly #flow: ControlFlow;
@@ -64,6 +68,8 @@ export class Model {
    * name.
    */
   readonly #bits = new Map<string, number>();
+  /** What is live wherever the flow is, since the game can enter again. */
+  readonly #liveAtEntries: bigint;
   readonly #locationCounts = new Map<InkObject, number>();
   readonly #shufflesSeen = new Set<InkObject>();
 
@@ -75,6 +81,19 @@ export class Model {
     this.#reachableBits = this.#flow.reachableBits((object) => this.#bitsOf(object));
     const live = (1n << BigInt(this.variables.all.length)) - 1n;
     this.start = { ranks: [], live, mightEnd: true, variantIndex: 0, transitions: [], incoming: new Set() };
+    const { script, machine } = runtime;
+    this.#liveAtEntries = machine.driver.offers.reduce(
+      (bits, { target }) => bits | this.#reachableBits(containerAt(script.root, target)) | this.#bit('(end)'),
+      0n,
+    );
+    this.entries = {
+      ...this.start,
+      ranks: [script.objects.length],
+      live: this.#liveAtEntries & live,
+      transitions: [],
+      incoming: new Set(),
+    };
+    if (machine.driver.hasEntries) this.locations.set('(entries)', this.entries);
   }
 
   #bit(name: string): bigint {
@@ -84,7 +103,8 @@ export class Model {
 
   #bitsOf(object: InkObject): bigint {
     const name = nameReadBy(object) ?? nameAssignedBy(object);
-    const own = isCommand(object, 'End', 'Done') ? this.#bit('(end)') : name === null ? 0n : this.#bit(name);
+    const own =
+      isCommand(object, 'End', 'Done') || isRestart(object) ? this.#bit('(end)') : name === null ? 0n : this.#bit(name);
     const levels = this.variables.namesReadBy(object).flatMap((each) => this.variables.named(each)?.level ?? []);
     return levels.reduce((bits, level) => bits | (1n << BigInt(level)), own);
   }
@@ -95,7 +115,8 @@ export class Model {
     const calls = entry.frames.flatMap((frame) => callOf(script, frame) ?? []);
     const container = containerAt(script.root, entry.target) ?? script.root;
     const target = container.content[entry.index ?? -1] ?? container;
-    const bits = calls.reduce((sum, call) => sum | this.#reachableBits(following(call)), this.#reachableBits(target));
+    const ahead = entry.target === STOP ? this.#bit('(end)') : this.#reachableBits(target) | this.#liveAtEntries;
+    const bits = calls.reduce((sum, call) => sum | this.#reachableBits(following(call)), ahead);
     // What a reference points at is read under the reference's name.
     const held = entry.frames.flatMap(({ temps }) => Object.values(temps));
     const referred = held.flatMap((value) => (typeof value === 'object' && value && 'ref' in value ? value.ref : []));
@@ -104,7 +125,7 @@ export class Model {
       ...(call && { call }),
       temps: Object.fromEntries(Object.entries(temps).filter(isRead)),
     }));
-    const key = JSON.stringify({ ...entry, label: undefined, frames });
+    const key = JSON.stringify({ ...entry, label: undefined, tags: undefined, frames });
     const known = this.locations.get(key);
     if (known) return known;
     const levels = referred.flatMap((name) => this.variables.named(name)?.level ?? []);
@@ -132,18 +153,22 @@ export class Model {
       if (variable && code > 0) before.set(variable.name, variable.values[code] ?? null);
     }
     this.runs++;
-    const outcome =
-      location === this.start && from
-        ? { lines: [], offers: from.offers, changes: new Map() }
-        : runtime.machine.run(before, location.offer ?? location.cutPoint, tracker);
+    const standing =
+      location === this.entries ? runtime.machine.driver.offers : location === this.start && from?.offers;
+    const outcome = standing
+      ? { lines: [], offers: standing, changes: new Map() }
+      : runtime.machine.run(before, location.offer ?? location.cutPoint, tracker);
     onLines(outcome.lines, outcome.offers);
     return { tracker, before, outcome };
   }
 
   #transitionOf(location: Location, { tracker, before, outcome }: Run): Transition {
-    const next = [...outcome.offers, ...(tracker.cutPoint ? [tracker.cutPoint] : [])].map((entry) =>
-      this.locationOf(entry),
-    );
+    const onward = [
+      ...outcome.offers.filter((offer) => !isLocked(offer)),
+      ...(tracker.cutPoint ? [tracker.cutPoint] : []),
+    ];
+    const next =
+      outcome.returnsToGame && !outcome.failure ? [this.entries] : onward.map((entry) => this.locationOf(entry));
     const live = next.reduce((bits, each) => bits | each.live, 0n);
     const guard = new Map(
       tracker.reads.flatMap((read) => ('variable' in read ? [[read.variable.level, read.branchValue] as const] : [])),
@@ -164,6 +189,7 @@ export class Model {
       writes,
       additions,
       next,
+      answers: tracker.answers,
       failure: outcome.failure,
       untried: tracker.untried,
     };

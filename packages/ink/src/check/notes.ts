@@ -1,3 +1,4 @@
+import type { InkRuntime } from '../engine/game';
 import type { InkObject } from '../inkjs';
 import { containerAt } from '../script/objects';
 import type { Script } from '../script/script';
@@ -27,7 +28,7 @@ function listed(names: readonly string[]): string {
 }
 
 /** Why a search that ran to its end has still proved less than everything. */
-export function gapsOf({ forward, untried, unconfirmed, phase }: InkProof, script: Script): string[] {
+function gapsOf({ forward, untried, unconfirmed, phase }: InkProof, script: Script): string[] {
   const most = VALUE_LIMITS.at(-1) ?? 0;
   const wide = forward.overLimit(most).map(describeVariable);
   const scenes = [...forward.postponed.keys()].map((location) => script.sceneOf(objectOf(script, location)));
@@ -39,17 +40,17 @@ export function gapsOf({ forward, untried, unconfirmed, phase }: InkProof, scrip
     ...(phase === 'done' && scenes.length > 0 ? [unbounded] : []),
     ...[...new Set([...untried].map((draw) => script.describe(draw)))].map(
       (place) =>
-        `${place}: The random draws of this turn have more than ${figure(MAX_OUTCOMES)} outcomes, and not all were tried. Use smaller ranges, and no loop that draws again.`,
+        `${place}: The random draws of this turn, with what the game decides in it, have more than ${figure(MAX_OUTCOMES)} outcomes, and not all were tried. Use smaller ranges, and no loop that draws again.`,
     ),
     ...unconfirmed.map(
       (message) =>
-        `Some outcomes of the random draws would give this fault, but no seed that was tried has them. ${message}`,
+        `${message} It takes a run of luck that no seed was found for, so it has no route and is not counted as a fault.`,
     ),
   ];
 }
 
 /** What made a script big, for a search that was stopped. */
-export function causesOf({ model, phase }: InkProof, script: Script): string[] {
+function causesOf({ model, phase }: InkProof, script: Script): string[] {
   const widest = model.variables.all
     .filter(({ values }) => values.length > 2)
     .sort((a, b) => b.values.length - a.values.length);
@@ -72,10 +73,15 @@ export function causesOf({ model, phase }: InkProof, script: Script): string[] {
 }
 
 /** What a complete search assumed. */
-export function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
+function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
   const isReduced = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
   return [
     ...(isReduced ? ['Each count of visits or turns was followed up to the largest value that the script tests.'] : []),
     ...(hasDraws ? [DRAWS[variables.seeding]] : []),
   ];
+}
+
+export function notesOn(proof: InkProof, { script, hasDraws }: InkRuntime): string[] {
+  if (proof.status() === 'proved') return assumptionsOf(proof, hasDraws);
+  return [...gapsOf(proof, script), ...(proof.phase === 'done' ? [] : causesOf(proof, script))];
 }

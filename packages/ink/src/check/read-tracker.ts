@@ -1,7 +1,9 @@
 import { random } from '@emptydesk/core/formats';
 import { outcomeCount } from '../engine/draws';
+import type { Question } from '../engine/driver';
 import { LAST_RANDOM, type Outcome, STORY_SEED } from '../engine/machine';
 import type { Runner, RunObserver } from '../engine/runner';
+import type { Value } from '../engine/values';
 import {
   BoolValue,
   type Choice,
@@ -52,11 +54,14 @@ export class ReadTracker implements RunObserver {
   readonly shuffleState = new Map<string, string>();
   /** Each shuffle that was met and changes only text, with its number of alternatives. */
   readonly shuffles = new Map<InkObject, number>();
+  /** What the game has answered, in order. */
+  readonly answers: Value[] = [];
   /** A draw that had too many outcomes to try. */
   untried: InkObject | undefined;
   /** Where the run was cut. */
   cutPoint: CutPoint | undefined;
   #hasBegun = false;
+  #at: InkObject | undefined;
   /** What each draw came to, so that one which inkjs makes again after looking ahead comes to the same. */
   readonly #results: number[] = [];
   #combinations = 1;
@@ -92,6 +97,13 @@ export class ReadTracker implements RunObserver {
     this.observer.onChoice(point, choice);
   }
 
+  /** The game may give any answer, as a draw may have any outcome. */
+  onQuestion(index: number, { values }: Question): Value {
+    if (index >= this.answers.length)
+      this.answers.push(values[this.#pick(this.#at, values.length) % values.length] ?? null);
+    return this.answers[index] ?? null;
+  }
+
   onOutcome(outcome: Outcome): Outcome {
     return this.observer.onOutcome?.(outcome) ?? outcome;
   }
@@ -110,10 +122,10 @@ export class ReadTracker implements RunObserver {
     }
   }
 
-  #pick(draw: InkObject, outcomes: number): number {
+  #pick(draw: InkObject | undefined, outcomes: number): number {
     this.#combinations *= outcomes;
     if (this.#combinations > MAX_OUTCOMES) {
-      this.untried ??= draw;
+      this.untried ??= draw ?? this.variables.script.root;
       return Math.floor(random('untried', String(this.#results.length))() * Math.min(outcomes, MAX_OUTCOMES));
     }
     const branchValue = this.input.outcomes[this.#tried++] ?? 0;
@@ -158,6 +170,7 @@ export class ReadTracker implements RunObserver {
     const { from, cutPoints } = this.input;
     if (from && !this.#hasBegun) resume(story, from);
     this.#hasBegun = true;
+    this.#at = object;
     this.cutPoint = cutPoints?.at(object, story, this.reads.length + Math.log2(this.#combinations));
     if (this.cutPoint) {
       story.halt();

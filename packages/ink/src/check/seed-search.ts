@@ -1,7 +1,8 @@
 import type { Action } from '@emptydesk/core/formats';
 import type { Game, InkRuntime } from '../engine/game';
 import type { Outcome } from '../engine/machine';
-import { promptOf } from '../engine/output';
+import type { Offer } from '../engine/offers';
+import { optionIds } from '../engine/output';
 import type { RunObserver } from '../engine/runner';
 
 /** How many turns are played in search of a seed whose draws follow a route. */
@@ -30,7 +31,7 @@ export class SeedSearch {
   }
 
   #take({ game: before, actions }: RealGame, index: number): RealGame {
-    const id = promptOf(this.runtime.script, before.offers)?.options[index]?.id ?? '';
+    const id = optionIds(before.offers)[index] ?? '';
     const [game, , outcome] = this.runtime.attempt(before, before.offers[index], this.observer);
     return { game, outcome, actions: [...actions, { type: 'choose', id }] };
   }
@@ -44,14 +45,14 @@ export class SeedSearch {
 
   /** Makes some choices with one seed after another, until a game comes to what `isWanted`. */
   *find(
-    choices: readonly ((game: Game) => number)[],
+    choices: readonly ((offer: Offer) => boolean)[],
     isWanted: (real: RealGame) => boolean,
   ): Generator<void, RealGame | undefined> {
     let turns = 0;
     for (const seed of this.#seedsToTry()) {
       let real = this.#open(seed);
-      for (const choose of choices) {
-        const index = isWanted(real) ? -1 : choose(real.game);
+      for (const isChosen of choices) {
+        const index = isWanted(real) ? -1 : real.game.offers.findIndex(isChosen);
         if (index < 0) break;
         real = this.#take(real, index);
         turns++;

@@ -28,7 +28,7 @@ export class TextCollector {
       const isOnlyStandIn = text.trim() === EARLIER_WORDS && !this.script.prose.has(source);
       if (!isOnlyStandIn) this.#add(cleanText(text), false, source);
     }
-    for (const { label, target } of offers) this.#add(label, true, this.script.choiceAt(target));
+    for (const { label, target, isEntry } of offers) if (!isEntry) this.#add(label, true, this.script.choiceAt(target));
   }
 
   /** The lines as Markdown, by knot and stitch, in the order in which they were written. */

@@ -1,4 +1,5 @@
 import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
+import type { Offer } from '../engine/offers';
 import { type DecisionTree, isMenu, isMenuTail, type Location, type Transition } from './decision-trees';
 import { byRank, type ForwardSearch } from './forward-search';
 import type { Model } from './model';
@@ -16,6 +17,8 @@ export class TrapSearch {
     private readonly model: Model,
     private readonly space: StateSpace,
     private readonly forward: ForwardSearch,
+    /** Whether a menu with this choice counts as an end. */
+    private readonly isEnd: (offer: Offer) => boolean,
   ) {}
 
   /**
@@ -23,6 +26,7 @@ export class TrapSearch {
    * trap.
    */
   trappedAt(choices: readonly Location[]): StateSet {
+    if (choices[0]?.offer && this.isEnd(choices[0].offer)) return NONE;
     const sets = choices.map((location) => this.#trapped.get(location) ?? NONE);
     return sets.length === 0 || sets.includes(NONE) ? NONE : sets.reduce((a, b) => this.space.intersection(a, b));
   }
@@ -51,10 +55,10 @@ export class TrapSearch {
    * nothing changes. `isNothingPostponed` says that the forward search postponed nothing. If it did, a choice with no `END`
    * anywhere ahead is trapped even in the states that were not reached.
    */
-  *solve(isNothingPostponed: boolean): Generator<void> {
+  *solve(isNothingPostponed: boolean, hasOtherEnds: boolean): Generator<void> {
     const { space, forward } = this;
     const locations = [...this.model.locations.values()].sort((a, b) => byRank(b, a));
-    const worklist = new Set(locations.filter(({ mightEnd }) => isNothingPostponed || mightEnd));
+    const worklist = new Set(locations.filter(({ mightEnd }) => isNothingPostponed || hasOtherEnds || mightEnd));
     const candidates = new Set(worklist);
     for (const location of locations)
       this.#trapped.set(location, candidates.has(location) ? forward.statesOf(location) : ALL);

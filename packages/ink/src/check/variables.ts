@@ -5,6 +5,7 @@ import type { Value } from '../engine/values';
 import { Divert, type InkObject, VariableAssignment, VariablePointerValue, VariableReference } from '../inkjs';
 import { type Bound, countBounds, countReads, reducedCount, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { isDraw, isShuffle } from '../script/objects';
+import type { Script } from '../script/script';
 import { dealtName, SHUFFLE_PREFIX, textOnlyDraws } from './draws';
 import { namingFiles } from './media-tags';
 import { type Seeding, seedingOf, UNSEEDED } from './seeding';
@@ -51,19 +52,24 @@ export const nameAssignedBy = (object: InkObject): string | null =>
 /** The variables of a search, and what reads them. */
 export class Variables {
   readonly all: readonly Variable[];
+  readonly script: Script;
   readonly seeding: Seeding;
   readonly textOnlyShuffles: ReadonlySet<InkObject>;
   readonly #byName: ReadonlyMap<string, Variable>;
   readonly #countReads: ReadonlyMap<InkObject, readonly string[]>;
+  readonly #isGames: (name: string) => boolean;
   readonly #hasLists: boolean;
   /** Whether two items of one LIST have the same number. */
   readonly #hasTies: boolean;
 
-  constructor({ script, machine: { globals } }: InkRuntime, from: Game | undefined) {
+  constructor({ script, machine }: InkRuntime, from: Game | undefined) {
+    const { starts: globals, driver } = machine;
+    this.script = script;
+    this.#isGames = (name) => driver.variables.has(name);
     const { objects } = script;
     const naming = namingFiles(script);
     this.textOnlyShuffles = textOnlyDraws(script, naming);
-    this.seeding = seedingOf(script, this.textOnlyShuffles, from);
+    this.seeding = seedingOf(script, this.textOnlyShuffles, from, driver.hasEntries);
     this.#countReads = countReads(script);
     const lists = script.story.listDefinitions?.lists ?? [];
     this.#hasLists = lists.length > 0;
@@ -75,7 +81,7 @@ export class Variables {
     );
     const varies = (name: string): boolean =>
       globals.has(name)
-        ? written.has(name) || Object.hasOwn(from?.values ?? {}, name)
+        ? written.has(name) || driver.variables.has(name) || Object.hasOwn(from?.values ?? {}, name)
         : bounds.has(name) || [SHUFFLE_PREFIX, STORY_SEED, LAST_RANDOM].some((sign) => name.startsWith(sign));
     const names = [...new Set(objects.flatMap((object) => this.namesReadBy(object)))].filter(varies);
     const startOf = (name: string): Value => {
@@ -97,6 +103,11 @@ export class Variables {
 
   named(name: string): Variable | undefined {
     return this.#byName.get(name);
+  }
+
+  /** Whether an object reads one of the game's variables, and so may give it a value. */
+  mayAsk(object: InkObject): boolean {
+    return this.#isGames(nameReadBy(object) ?? '');
   }
 
   /** The names of all that an object might read. */

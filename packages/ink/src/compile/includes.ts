@@ -1,14 +1,12 @@
+import { codeLines, includeOn } from '../includes';
 import { malformed } from '../script/read-json';
-import { checkWeaveDepth, codeLines, normalizeSource, oddSpaceWarnings, type Warning } from './source';
+import { checkWeaveDepth, normalizeSource, oddSpaceWarnings, type Warning } from './source';
 
 /** Each of these is for a script together with its includes. A file counts each time that it is included. */
 const MAX_CHARACTERS = 4_000_000;
 const MAX_LINES = 100_000;
 const MAX_INCLUDES = 1000;
 const MAX_INCLUDE_DEPTH = 50;
-
-/** ink's compiler needs no space after the word, and takes one on the line of a gather too. */
-const INCLUDE = /^[ \t-]*INCLUDE[ \t]*(\S.*)/;
 
 const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
@@ -39,7 +37,7 @@ export class Sources {
   constructor(
     source: string,
     private readonly file: string,
-    private readonly readFile: ((name: string) => string) | undefined,
+    private readonly readFile: ((name: string, warn: (message: string) => void) => string) | undefined,
   ) {
     const main = this.#parse(source, file);
     this.main = main.text;
@@ -63,19 +61,19 @@ export class Sources {
     return included.text;
   }
 
-  #read(name: string): SourceFile | Error {
+  #read(name: string, file = this.file, line = 1): SourceFile | Error {
     const known = this.#files.get(name);
     if (known) return known;
-    const text = this.#textOf(name);
+    const text = this.#textOf(name, (message) => this.warnings.push({ file, line, message }));
     const read = text instanceof Error ? text : this.#parse(text, this.pathTo(name));
     this.#files.set(name, read);
     return read;
   }
 
-  #textOf(name: string): string | Error {
+  #textOf(name: string, warn: (message: string) => void): string | Error {
     if (!this.readFile) return new Error('compile() was given no readFile.');
     try {
-      const text: unknown = this.readFile(name);
+      const text: unknown = this.readFile(name, warn);
       return typeof text === 'string' ? text : new Error('There is no such file.');
     } catch (error) {
       return error instanceof Error ? error : new Error(String(error));
@@ -90,9 +88,9 @@ export class Sources {
     this.#checkRoom(path, 0, lineCount);
     checkWeaveDepth(lines, path);
     for (const warning of oddSpaceWarnings(lines, path)) this.warnings.push(warning);
-    if (lines.some((line) => line.trim() !== '' && !INCLUDE.test(line))) this.isEmpty = false;
+    if (lines.some((line) => line.trim() !== '' && includeOn(line) === undefined)) this.isEmpty = false;
     const includes = lines.flatMap((line, index) => {
-      const name = INCLUDE.exec(line)?.[1]?.trimEnd();
+      const name = includeOn(line);
       return name === undefined ? [] : [{ name, line: index + 1 }];
     });
     return { text, lineCount, includes };
@@ -117,7 +115,7 @@ export class Sources {
         throw malformed(`${place} ${figure(MAX_INCLUDES)} includes. A file counts each time that it is included.`);
       if (open.length >= MAX_INCLUDE_DEPTH)
         throw malformed(`${place} ${MAX_INCLUDE_DEPTH} includes inside one another. Include it from the main file.`);
-      const included = this.#read(name);
+      const included = this.#read(name, path, line);
       // The compiler reports a file that is missing or that includes itself, beside the script's other mistakes.
       if (included instanceof Error || open.includes(name)) this.isEmpty = false;
       else this.#measure(included, this.pathTo(name), [...open, name]);

@@ -3,20 +3,20 @@ import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
 import { SimpleJson, type Story } from '../inkjs';
 import { objectsIn } from '../script/objects';
 import { FLOAT_MARK, malformed } from '../script/read-json';
-import { Script, SOURCE_KEY, type SourceMap } from '../script/script';
+import { SOURCE_KEY, type SourceMap } from '../script/script';
 import { Sources } from './includes';
+import type { Warning } from './source';
 
 const DEFAULT_FILE = 'story.ink';
-const MAX_ERRORS = 5;
 const UNREAD = 'Failed to load';
 /** How inkjs's parser, and then each JavaScript engine, says that its stack is full. */
 const OVERFLOW = /stack overflow|call stack size|too much recursion/i;
-const COMPILER_ERROR = /^ERROR: (?:'(.*?)' )?(?:line (\d+): )?(.*)/s;
+const COMPILER_ERROR = /^(?:ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (\d+): )?(.*)/s;
 const MARKED_FLOAT = new RegExp(`${JSON.stringify(FLOAT_MARK).slice(0, -1).replace('\\', '\\\\')}(-?\\d+)"`, 'g');
 
 interface CompileOptions {
-  /** Gives the text of an `INCLUDE`, by the name that the script has for it. It throws if there is no such file. */
-  readonly readFile?: (name: string) => string;
+  /** Gives the text of an `INCLUDE`, by the name that the script has for it. It throws if there is no such file. `warn` makes a warning at that line. */
+  readonly readFile?: (name: string, warn: (message: string) => void) => string;
   /** The path of the script, for messages. Includes are named as if in its folder. Default `story.ink`. */
   readonly file?: string;
   /** Refuses a script that has only comments, which ink itself compiles. */
@@ -42,7 +42,7 @@ function crashPlaceOf(thrown: unknown): { fileName: string | null; line: number 
 
 function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => string): SourceMap {
   const written = objectsIn(story.mainContentContainer).map((object) => object.debugMetadata);
-  const files = [...new Set(written.map((each) => pathTo(each?.fileName)))];
+  const files = [...new Set([pathTo(null), ...written.map((each) => pathTo(each?.fileName))])];
   const indexes = new Map(files.map((file, index) => [file, index]));
   const places = written.map((each) =>
     each ? each.startLineNumber * files.length + (indexes.get(pathTo(each.fileName)) ?? 0) : 0,
@@ -52,7 +52,7 @@ function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => 
 
 /**
  * Compiles an ink script to the JSON that `createInkEngine` takes, with the line of each part. A mistake throws a
- * `StoryError` with a line for each of the first few, which starts with `file:line`.
+ * `StoryError` with a line for each, which starts with `file:line`.
  */
 export function compile(source: string, options: CompileOptions = {}): string {
   const { readFile, file = DEFAULT_FILE, needsContent, onWarning } = options;
@@ -77,6 +77,12 @@ export function compile(source: string, options: CompileOptions = {}): string {
     return `${pathTo(name)}${line ? `:${line}` : ''}: ${cleanText(words.replace(/\s+/g, ' '))}`;
   }
 
+  function warningOf(text: string): Warning {
+    const [, name, line = 1, cause = text] = COMPILER_ERROR.exec(text) ?? [];
+    const message = cleanText(`${text.startsWith('TODO') ? 'TODO: ' : ''}${cause.replace(/\s+/g, ' ')}`);
+    return { file: pathTo(name), line: Number(line), message };
+  }
+
   function failure(errors: readonly string[], thrown: unknown): StoryError {
     if (errors.length === 0) {
       const crash = crashPlaceOf(thrown);
@@ -90,9 +96,7 @@ export function compile(source: string, options: CompileOptions = {}): string {
     // Whatever follows an INCLUDE that could not be read may only be for lack of it.
     const last = unread === undefined ? -1 : errors.findIndex((error) => error.includes(UNREAD));
     const lines = [...new Set((last < 0 ? errors : errors.slice(0, last + 1)).map(describe))];
-    const rest = lines.length - MAX_ERRORS;
-    const more = rest > 0 ? ` (and ${rest} more ${rest === 1 ? 'error' : 'errors'} after it)` : '';
-    return malformed(lines.slice(0, MAX_ERRORS).join('\n') + more);
+    return malformed(lines.join('\n'));
   }
 
   const files = { ResolveInkFilename: (name: string): string => name, LoadInkFileContents: include };
@@ -104,11 +108,12 @@ export function compile(source: string, options: CompileOptions = {}): string {
     story.ToJson(writer);
   } catch (error) {
     throw failure(compiler.errors, error);
+  } finally {
+    for (const text of new Set([...compiler.warnings, ...compiler.authorMessages])) onWarning?.(warningOf(text));
   }
   if (compiler.errors.length > 0) throw failure(compiler.errors, undefined);
   const json = writer.toString().replace(MARKED_FLOAT, '$1.0').slice(0, -1);
-  const compiled = `${json},"${SOURCE_KEY}":${JSON.stringify(sourceMapOf(story, pathTo))}}`;
-  // Loading it finds an EXTERNAL that has no fallback.
-  new Script(compiled);
-  return compiled;
+  const flows = [...compiler.parsedStory.subFlowsByName];
+  const functions = flows.flatMap(([name, { isFunction }]) => (isFunction ? name : []));
+  return `${json},"${SOURCE_KEY}":${JSON.stringify({ ...sourceMapOf(story, pathTo), functions })}}`;
 }

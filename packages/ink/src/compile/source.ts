@@ -12,8 +12,6 @@ export interface Warning {
 const MAX_WEAVE_DEPTH = 100;
 const TOO_DEEP = new RegExp(`^[ \\t]*(?:(?:[*+][ \\t]*){${MAX_WEAVE_DEPTH + 1}})`);
 
-/** As in ink's compiler, a comment can start anywhere, even in a string. */
-const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const COMPILED = /^\s*(?:var storyContent\s*=\s*)?\{\s*"inkVersion"\s*:/;
 
 /** What looks like a space, or like nothing, and is text to ink. */
@@ -33,11 +31,6 @@ export function normalizeSource(text: string, file: string): string {
   if (COMPILED.test(text))
     throw malformed(`${file}: This is compiled ink, not a script. Use the script, or put the JSON in a .json file.`);
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-}
-
-/** The lines of a script, with its comments blanked. */
-export function codeLines(text: string): string[] {
-  return text.replace(COMMENT, (comment) => comment.replace(/[^\n]+/g, '')).split('\n');
 }
 
 /** Throws a `StoryError` at a choice that is nested past the limit. */

@@ -15,12 +15,12 @@ import {
 import { chosen, engineOf, type InkOptions, turnOf } from '../engine/create-ink-engine';
 import { type Game, gameOf, InkRuntime } from '../engine/game';
 import { say } from '../engine/output';
+import { type Setting, settingFor, shownAs } from '../engine/settings';
 import { partial } from '../engine/trace';
-import { Container } from '../inkjs';
 import { parameterCount } from '../script/consumers';
 import { containerAt, pathOf } from '../script/objects';
+import { scenesOf } from '../script/scenes';
 import { Script } from '../script/script';
-import { type Setting, settingFor, shownAs } from './settings';
 
 const NO_LONGER_PLAYS =
   'Your game no longer plays the same way from here. Undo the edit to get your place back, or play on.';
@@ -38,13 +38,6 @@ interface DevGame extends Game {
 }
 
 const devGameOf = (state: State): DevGame => state as DevGame;
-
-/** The knots and stitches that can be entered with no arguments. */
-function scenesOf(script: Script): string[] {
-  const isScene = (each: Container): boolean =>
-    pathOf(each) === script.sceneOf(each) && each.name !== 'global decl' && parameterCount(each) === 0;
-  return script.objects.flatMap((each) => (each instanceof Container && isScene(each) ? pathOf(each) : []));
-}
 
 /** A game that the author has steered, whose last turn therefore cannot be played again. */
 const steered = ([game, output]: [Game, Output[]]): [Game, Output[]] => [
@@ -97,11 +90,11 @@ function replay(runtime: InkRuntime, seed: string, trail: readonly AuthorAction[
  */
 export function draftInk(
   compiled: string,
-  { id, title }: InkOptions,
+  { id, title, entries, variables, externals }: InkOptions,
 ): { engine: Engine; steer: (state: State) => Steering } {
-  const runtime = new InkRuntime(new Script(compiled), id);
+  const runtime = new InkRuntime(new Script(compiled), id, { entries, variables, externals });
   const plain = engineOf(runtime, title);
-  const scenes = scenesOf(runtime.script);
+  const scenes = scenesOf(runtime.script).flatMap((scene) => (parameterCount(scene) === 0 ? pathOf(scene) : []));
 
   function advance(before: DevGame, step: AuthorAction): Turn {
     const [game, output] = take(runtime, before, step);

@@ -18,13 +18,14 @@ import {
 } from '@emptydesk/core/formats';
 import { malformed } from '../script/read-json';
 import { Script } from '../script/script';
+import type { DriverOptions } from './driver';
 import { type Game, gameOf, InkRuntime } from './game';
 import type { Offer } from './offers';
 import { ENDING, globalTag, lastOutput, promptOf, say } from './output';
 import { readSave } from './saves/read-save';
 import { writeSave } from './saves/write-save';
 
-export interface InkOptions {
+export interface InkOptions extends DriverOptions {
   /** Names the story in its saves: letters, digits, `-` and `_`. */
   readonly id: string;
   /** Default: the script's `# title:` tag, or else the id. */
@@ -102,8 +103,9 @@ export function engineOf(runtime: InkRuntime, givenTitle: string | undefined): E
  * An engine for one ink story. `compiled` is its JSON, as text or parsed, from `compile`, Inky or inklecate. Throws a
  * `StoryError` if it cannot be played.
  */
-export function createInkEngine(compiled: string | object, { id, title }: InkOptions): Engine {
+export function createInkEngine(compiled: string | object, options: InkOptions): Engine {
+  const { id, title, entries, variables, externals } = options;
   if (typeof id !== 'string' || !/^[\w-]+$/.test(id))
     throw malformed(`An ink story needs an id of letters, digits, - and _, but it is ${quote(id)}.`);
-  return engineOf(new InkRuntime(new Script(compiled), id), title);
+  return engineOf(new InkRuntime(new Script(compiled), id, { entries, variables, externals }), title);
 }

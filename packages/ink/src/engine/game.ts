@@ -3,8 +3,16 @@ import { type Bound, countBounds, reducedCount, TURNS_SINCE } from '../script/co
 import { isCommand, isDraw } from '../script/objects';
 import { Outline } from '../script/outline';
 import type { Script } from '../script/script';
-import { LAST_RANDOM, Machine, type Outcome, type RuntimeFailure, STORY_SEED, type Values } from './machine';
-import type { Offer, ResumePoint } from './offers';
+import {
+  LAST_RANDOM,
+  Machine,
+  type MachineOptions,
+  type Outcome,
+  type RuntimeFailure,
+  STORY_SEED,
+  type Values,
+} from './machine';
+import { type Offer, OPENING, offersFor, type ResumePoint } from './offers';
 import { outputsOf } from './output';
 import type { Recording, RunObserver } from './runner';
 import { EMPTY_TRACE, type Trace, traceAfter } from './trace';
@@ -41,10 +49,11 @@ export const describeFailure = (script: Script, { at, cause }: RuntimeFailure): 
   cleanText(`${script.describe(at)}: ${cause.replace(/\s+/g, ' ')}`);
 
 function endOf(output: readonly Output[]): Output[] {
-  const visible = output.slice(output.findLastIndex(({ type }) => type === 'clear') + 1).slice(-MAX_SHOWN);
+  const cleared = output.slice(output.findLastIndex(({ type }) => type === 'clear') + 1);
+  const visible = cleared.filter(({ type }) => type !== 'call' && type !== 'tags').slice(-MAX_SHOWN);
   let room = MAX_SHOWN_CHARACTERS;
   const isTooMuch = (each: Output): boolean => {
-    room -= each.text.length + ('src' in each ? each.src.length : 0);
+    room -= each.text.length + ('src' in each ? each.src.length : 0) + ('tags' in each ? String(each.tags).length : 0);
     return room < 0;
   };
   return visible.slice(visible.findLastIndex(isTooMuch) + 1).filter((each) => each.type !== 'sound' || each.loop);
@@ -62,9 +71,9 @@ export class InkRuntime {
   constructor(
     readonly script: Script,
     readonly id: string,
-    maxSteps?: number,
+    options?: MachineOptions,
   ) {
-    this.machine = new Machine(script, maxSteps);
+    this.machine = new Machine(script, options);
     this.bounds = countBounds(script);
     this.hasDraws = script.objects.some(isDraw);
     this.#keepsSeed = this.hasDraws || script.objects.some((object) => isCommand(object, 'SeedRandom'));
@@ -85,8 +94,8 @@ export class InkRuntime {
         return count > 0 || name[0] === TURNS_SINCE ? [[name, count]] : [];
       }
       if (name === STORY_SEED || name === LAST_RANDOM) return this.#keepsSeed ? [[name, value]] : [];
-      const { globals } = this.machine;
-      return globals.has(name) && JSON.stringify(globals.get(name)) !== JSON.stringify(value) ? [[name, value]] : [];
+      const { starts } = this.machine;
+      return starts.has(name) && JSON.stringify(starts.get(name)) !== JSON.stringify(value) ? [[name, value]] : [];
     });
     return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
@@ -112,15 +121,20 @@ export class InkRuntime {
   ): [Game, Output[], Outcome] {
     const before = new Map(Object.entries(values));
     const outcome = this.machine.run(before, entry, observer, recording);
-    const output = outcome.lines.flatMap(outputsOf);
+    const { lines, question, returnsToGame } = outcome;
+    const output = lines.slice(entry?.linesShown).flatMap(outputsOf);
+    const shown = endOf(entry?.linesShown ? lines.flatMap(outputsOf) : output);
     const after = this.kept(new Map([...before, ...outcome.changes]));
-    return [{ story, seed, offers: outcome.offers, values: after, shown: endOf(output), trace }, output, outcome];
+    const standing = returnsToGame ? this.machine.driver.offers : outcome.offers;
+    const offers = question ? offersFor(question, entry ?? OPENING, lines.length) : standing;
+    return [{ story, seed, offers, values: after, shown, trace }, output, outcome];
   }
 
   /** Like `attempt`, but it extends the trace, and a failure is thrown as a `StoryError`. */
   play(game: Game, entry?: ResumePoint, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
     const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
-    const [after, output, { failure }] = this.attempt(game, entry, undefined, recording);
+    const [after, output, { failure, question }] = this.attempt(game, entry, undefined, recording);
+    if (question) return [after, output];
     if (!failure) return [{ ...after, trace: traceAfter(this.outline, game, entry, recording, after.values) }, output];
     throw new StoryError(failure.kind === 'endless' ? 'threw' : failure.kind, describeFailure(this.script, failure));
   }

@@ -2,6 +2,8 @@ import { cleanText } from '@emptydesk/core/formats';
 import { CallStack, type Choice, type InkObject, Pointer, PushPopType } from '../inkjs';
 import { ancestryOf, containerAt, parentPath, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
+import type { Question } from './driver';
+import { labelOf } from './settings';
 import { toObject, toValue, type Value } from './values';
 
 /** One level of the call stack. */
@@ -20,11 +22,22 @@ export interface ResumePoint {
   /** A place within the target. Going on from there is no new turn, and no visit. */
   readonly index?: number;
   readonly frames: readonly Frame[];
+  /** The target is a knot or a stitch that the game enters. */
+  readonly isEntry?: true;
+  /** The game's answers to the turn's questions so far, and how many of its lines were shown before the last. */
+  readonly answers?: readonly Value[];
+  readonly linesShown?: number;
 }
 
-/** A choice on offer. */
+/** The top of the script. */
+export const OPENING: ResumePoint = { target: '', frames: [{ temps: {} }] };
+
+/** A choice on offer, or else an option of the driver's. */
 export interface Offer extends ResumePoint {
   readonly label: string;
+  readonly tags?: readonly string[];
+  /** What the game is being asked for, if this is one of the answers. */
+  readonly subject?: string;
 }
 
 function frameOf({ currentPointer, temporaryVariables }: CallStack.Element, isInnermost: boolean): Frame {
@@ -39,13 +52,35 @@ export const framesOf = (stack: readonly CallStack.Element[]): Frame[] =>
   stack.map((element, index) => frameOf(element, index === stack.length - 1));
 
 /** Keeps of a choice only what taking it depends on, so that two games which cannot differ have equal states. */
-export function offerOf({ root }: Script, { text, pathStringOnChoice: target, threadAtGeneration }: Choice): Offer {
+export function offerOf({ root }: Script, choice: Choice): Offer {
+  const { text, tags, pathStringOnChoice: target, threadAtGeneration } = choice;
   const { callstack = [], previousPointer = Pointer.Null } = threadAtGeneration ?? {};
   const frames = framesOf(callstack);
   // inkjs counts a visit to each container around the target that the object before the choice was not in.
   const around = ancestryOf(containerAt(root, target)?.parent ?? null);
   const shared = ancestryOf(previousPointer.Resolve()).find((each) => around.includes(each)) ?? root;
-  return { label: cleanText(text), target, ...(shared !== around[0] && { inside: pathOf(shared) }), frames };
+  return {
+    label: cleanText(text),
+    ...(tags && tags.length > 0 && { tags: [...tags] }),
+    target,
+    ...(shared !== around[0] && { inside: pathOf(shared) }),
+    frames,
+  };
+}
+
+/** An offer for each answer to a question. Each plays the turn that asked it again, with that answer. */
+export function offersFor({ subject, values }: Question, turn: ResumePoint, linesShown: number): Offer[] {
+  const { target, inside, frames, isEntry, answers = [] } = turn;
+  return values.map((value) => ({
+    label: cleanText(labelOf(value)),
+    subject: cleanText(subject),
+    target,
+    ...(inside !== undefined && { inside }),
+    frames,
+    ...(isEntry && { isEntry }),
+    answers: [...answers, value],
+    linesShown,
+  }));
 }
 
 /** The tunnel that a frame is waiting on. */

@@ -1,21 +1,27 @@
 import { cleanText, GAME_WORDS, type Output, type Prompt, promptText } from '@emptydesk/core/formats';
 import type { Script } from '../script/script';
+import type { Call } from './game-link';
 import type { Line } from './machine';
 import type { Offer } from './offers';
+import { fileIn, isLocked, splitTag } from './tags';
 
 /** ink does not name its endings, so every story has this one. No knot can share its id. */
 export const ENDING = { id: 'END', title: 'The End' } as const;
 const QUESTION = 'What next?';
-export const MEDIA_TAGS = ['IMAGE', 'AUDIO', 'AUDIOLOOP'];
+const LOCKED = 'It cannot be chosen.';
+/** No knot's name has brackets. */
+export const ENTRIES_PROMPT = '(entries)';
 
-/** A tag such as `IMAGE: pier.png`, as its name and its value. */
-export function splitTag(tag: string): [name: string, value: string] {
-  const [name = '', value = ''] = tag.split(/:(.*)/s);
-  return [name.trim(), cleanText(value)];
-}
+type Menu = Extract<Prompt, { kind: 'choice' }>;
 
-export function say(text: string, tone: 'narration' | 'system' | 'warning' = 'narration'): Output {
-  return { type: 'say', text, tone, plain: text };
+const tagged = (tags: readonly string[] = []): { tags?: readonly string[] } => (tags.length > 0 ? { tags } : {});
+
+export function say(
+  text: string,
+  tone: 'narration' | 'system' | 'warning' = 'narration',
+  tags?: readonly string[],
+): Output {
+  return { type: 'say', text, tone, plain: text, ...tagged(tags) };
 }
 
 /** A picture or a sound. ink gives it no description, so the name of its file stands in. */
@@ -24,27 +30,59 @@ export function media(type: 'picture' | 'sound', src: string, loop: boolean): Ou
   return type === 'picture' ? { type, text, src } : { type, text, src, loop };
 }
 
-/** What a line shows. As in Inky's web export, its tags take effect before its text. */
-export function outputsOf({ text, tags }: Line): Output[] {
-  const clears: Output[] = tags.includes('CLEAR') ? [{ type: 'clear', text: '' }] : [];
-  const files = tags
-    .map(splitTag)
-    .filter(([name, src]) => MEDIA_TAGS.includes(name) && src !== '')
-    .map(([name, src]) => media(name === 'IMAGE' ? 'picture' : 'sound', src, name === 'AUDIOLOOP'));
-  const paragraphs = text.split('\n').map(cleanText).filter(Boolean);
-  return [...clears, ...files, ...paragraphs.map((each) => say(each))];
+function mediaFor(tag: string): Output[] {
+  const [name] = splitTag(tag);
+  return fileIn(tag).map((src) => media(name === 'IMAGE' ? 'picture' : 'sound', src, name === 'AUDIOLOOP'));
 }
 
-/** The question that these choices make, if there are any. */
-export function promptOf(script: Script, offers: readonly Offer[]): Extract<Prompt, { kind: 'choice' }> | null {
+const outputOfCall = ({ name, args }: Call): Output => ({ type: 'call', text: '', name, args });
+
+/** What a line shows. As in Inky's web export, its tags take effect before its text. */
+export function outputsOf({ text, tags, calls }: Line): Output[] {
+  const clears: Output[] = tags.includes('CLEAR') ? [{ type: 'clear', text: '' }] : [];
+  const paragraphs = text.split('\n').map(cleanText).filter(Boolean);
+  const loneTags: Output[] = paragraphs.length === 0 && tags.length > 0 ? [{ type: 'tags', text: '', tags }] : [];
+  return [
+    ...calls.filter(({ isAfterText }) => !isAfterText).map(outputOfCall),
+    ...clears,
+    ...tags.flatMap(mediaFor),
+    ...paragraphs.map((each, index) => say(each, 'narration', index === 0 ? tags : [])),
+    ...loneTags,
+    ...calls.filter(({ isAfterText }) => isAfterText).map(outputOfCall),
+  ];
+}
+
+/** The id of each offer. A thread can offer the same choice more than once. */
+export function optionIds(offers: readonly Offer[]): string[] {
+  const counts = new Map<string, number>();
+  return offers.map(({ target, subject, label }) => {
+    const id = subject === undefined ? target : `${subject} = ${label}`;
+    const count = (counts.get(id) ?? 0) + 1;
+    counts.set(id, count);
+    return count > 1 ? `${id}~${count}` : id;
+  });
+}
+
+function headOf(script: Script, { subject, isEntry, target }: Offer): Pick<Menu, 'id' | 'label'> {
+  if (subject !== undefined) return { id: `(${subject})`, label: `What does the game give for ${subject}?` };
+  if (isEntry) return { id: ENTRIES_PROMPT, label: 'Where does the game enter the script?' };
+  return { id: script.menuOf(target), label: QUESTION };
+}
+
+/** The question that these offers make, if there are any. */
+export function promptOf(script: Script, offers: readonly Offer[]): Menu | null {
   const [first] = offers;
   if (!first) return null;
-  const options = offers.map(({ target, label }, index) => {
-    // A thread can offer the same choice more than once.
-    const repeats = offers.slice(0, index).filter((other) => other.target === target).length;
-    return { key: String(index + 1), id: repeats > 0 ? `${target}~${repeats + 1}` : target, label };
-  });
-  return { id: script.menuOf(first.target), label: QUESTION, kind: 'choice', options };
+  const ids = optionIds(offers);
+  const all = offers.map(({ label, tags }, index) => ({
+    key: String(index + 1),
+    id: ids[index] ?? '',
+    label,
+    ...tagged(tags),
+  }));
+  const locked = all.filter(isLocked).map(({ id: _, ...option }) => ({ ...option, reason: LOCKED }));
+  const options = all.filter((option) => !isLocked(option));
+  return { ...headOf(script, first), kind: 'choice', options, ...(locked.length > 0 && { locked }) };
 }
 
 /** The output that ends every turn. */

@@ -11,12 +11,17 @@ import {
   PushPopType,
   Story,
   StringValue,
+  Void,
 } from '../inkjs';
 import { pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { calculate, printable } from './arithmetic';
 import { dealShuffle, drawInteger, drawItem } from './draws';
+import type { Driver, Question } from './driver';
+import { type Answers, GameLink } from './game-link';
 import type { Outcome } from './machine';
+import { isRestart } from './tags';
+import { toObject, type Value } from './values';
 
 /**
  * Observes a turn, one instruction at a time. inkjs looks ahead past the end of each line and then rewinds, so some
@@ -28,7 +33,9 @@ export interface RunObserver {
   readonly onChoice: (point: ChoicePoint, choice: Choice | null) => void;
   readonly onVisit?: (container: Container) => void;
   readonly onRead?: (global: string) => void;
-  readonly onWrite?: (global: string, value: InkObject) => void;
+  readonly onWrite?: (global: string, value?: InkObject) => void;
+  /** Answers the nth question of the turn, in place of the game. */
+  readonly onQuestion?: (index: number, question: Question) => Value;
   /** Sees how the turn came out, and gives the outcome that is to stand. */
   readonly onOutcome?: (outcome: Outcome) => Outcome;
 }
@@ -82,12 +89,16 @@ export class Runner extends Story {
   /** The latest error or warning, which may have been in a look ahead. */
   lastError: { readonly message: string; readonly at: InkObject } | undefined;
   hasFailed = false;
+  /** The turn was ended by the checker or by a `RESTART` tag, and the flow did not stop. */
+  isHalted = false;
+  link: GameLink;
   /** The latest object of this turn to have started a thread with choices, if none has come since. The checker sets it. */
   threadStart: InkObject | undefined;
   readonly visited = new Set<Container>();
   readonly written = new Set<string>();
   /** How many objects have run, without those of a look ahead that was undone. */
   #time = 0;
+  #isLookingAhead = false;
   #timeOfSnapshot = 0;
   #visitsAtSnapshot = 0;
   /** The latest container that inkjs has entered, and whether that was at its start. */
@@ -99,9 +110,13 @@ export class Runner extends Story {
   /** The first object of the loop, and not of a function that it calls, so that it does not matter where it is stopped. */
   loop: { readonly at: InkObject; readonly order: number } | undefined;
 
-  constructor(readonly script: Script) {
+  constructor(
+    readonly script: Script,
+    private readonly driver: Driver,
+  ) {
     super(script.root, script.story.listDefinitions?.lists ?? []);
     this.at = script.root;
+    this.link = new GameLink(script, driver, () => undefined);
     this.allowExternalFunctionFallbacks = true;
     this.onError = (): void => {
       this.hasFailed = true;
@@ -114,6 +129,11 @@ export class Runner extends Story {
     variables.GetVariableWithName = (name, depth = -1): InkObject | null => {
       if (this.observer && name && depth <= 0 && variables.GlobalVariableExistsWithName(name))
         this.observer.onRead?.(name);
+      const value = get(name, depth);
+      // One of the game's variables holds nothing until it is first read.
+      const question = value instanceof Void && driver.variables.get(name ?? '');
+      if (!question) return value;
+      variables.SetGlobal(name, toObject(script, this.link.ask(question)));
       return get(name, depth);
     };
     variables.SetGlobal = (name, value): undefined => {
@@ -124,8 +144,10 @@ export class Runner extends Story {
   }
 
   /** Makes ready for a turn. */
-  begin(observer: RunObserver | undefined, maxSteps: number): void {
+  begin(observer: RunObserver | undefined, maxSteps: number, answers: Answers): void {
     this.observer = observer;
+    this.link = new GameLink(this.script, this.driver, answers);
+    this.isHalted = false;
     this.at = this.script.root;
     this.loop = undefined;
     this.#maxSteps = maxSteps;
@@ -165,6 +187,7 @@ export class Runner extends Story {
 
   /** Ends the turn in place of the object in hand, and keeps all that has happened. */
   halt(): void {
+    this.isHalted = true;
     this.DiscardSnapshot();
     this.state.currentPointer = Pointer.Null;
     this.state.didSafeExit = true;
@@ -173,12 +196,21 @@ export class Runner extends Story {
   override StateSnapshot(): void {
     this.#timeOfSnapshot = this.#time;
     this.#visitsAtSnapshot = this.recording?.visits.length ?? 0;
+    this.#isLookingAhead = true;
+    this.link.snapshot();
     super.StateSnapshot();
+  }
+
+  override DiscardSnapshot(): void {
+    this.#isLookingAhead = false;
+    super.DiscardSnapshot();
   }
 
   override RestoreStateSnapshot(): void {
     this.#time = this.#timeOfSnapshot;
     this.recording?.visits.splice(this.#visitsAtSnapshot);
+    this.#isLookingAhead = false;
+    this.link.restore();
     super.RestoreStateSnapshot();
   }
 
@@ -206,6 +238,12 @@ export class Runner extends Story {
       state.PushEvaluationStack(calculate(object, state.PopEvaluationStack(object.numberOfParameters)));
       return true;
     }
+    if (object && isRestart(object) && !state.inStringEvaluation) {
+      state.PushToOutputStream(object);
+      state.ForceEnd();
+      this.halt();
+      return true;
+    }
     if (!(object instanceof ControlCommand)) return super.PerformLogicAndFlowControl(object);
     const { CommandType } = ControlCommand;
     switch (object.commandType) {
@@ -225,6 +263,19 @@ export class Runner extends Story {
         break;
     }
     return super.PerformLogicAndFlowControl(object);
+  }
+
+  /** The driver has checked them. */
+  override ValidateExternalBindings(): void {}
+
+  override CallExternalFunction(name: string | null, count: number): undefined {
+    const { state } = this;
+    const operands = state.evaluationStack.slice(state.evaluationStack.length - count);
+    const result = this.link.call(name ?? '', this.at, operands, this.#isLookingAhead);
+    if (!result) return super.CallExternalFunction(name, count);
+    state.PopEvaluationStack(count);
+    state.PushEvaluationStack(result);
+    return undefined;
   }
 
   override ProcessChoice(point: ChoicePoint): Choice | null {

@@ -47,7 +47,7 @@ export function traceAfter(
   recording: Recording,
   after: Variables,
 ): Trace {
-  const turns = trace.turns + (entry ? 1 : 0);
+  const turns = trace.turns + (entry?.target ? 1 : 0);
   const changes = new Map<string, Visit>();
   for (const container of recording.visits) {
     const id = outline.of(container)?.id;
@@ -72,7 +72,9 @@ export function traceAfter(
     visits: Object.fromEntries([...changes.keys()].map((id) => [id, trace.visits[id] ?? null])),
   };
   const visits = { ...trace.visits, ...Object.fromEntries(changes) };
-  return { turns, visits, last, ...(trace.isPartial && { isPartial: true }) };
+  // A turn in which the game had a say cannot be played again from its choice alone.
+  const isRepeatable = !entry?.isEntry && !entry?.answers;
+  return { turns, visits, ...(isRepeatable && { last }), ...(trace.isPartial && { isPartial: true }) };
 }
 
 /** A trace as it was before its last turn. */

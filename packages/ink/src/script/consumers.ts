@@ -16,7 +16,7 @@ import {
 } from '../inkjs';
 import { isCommand, siblingsOf } from './objects';
 
-type Arity = readonly [pops: number, pushes: number];
+export type Arity = readonly [pops: number, pushes: number];
 
 const PUSHERS = [
   BoolValue,
@@ -43,7 +43,7 @@ function arityOfDivert(divert: Divert): Arity | undefined {
 }
 
 /** What an object does to the evaluation stack, where that is simple to say. */
-function arityOf(object: InkObject): Arity | undefined {
+export function arityOf(object: InkObject): Arity | undefined {
   if (PUSHERS.some((kind) => object instanceof kind) || isCommand(object, 'ChoiceCount', 'Turns')) return [0, 1];
   if (isCommand(object, 'EvalStart', 'EvalEnd')) return [0, 0];
   if (isCommand(object, 'EvalOutput', 'PopEvaluatedValue') || object instanceof VariableAssignment) return [1, 0];

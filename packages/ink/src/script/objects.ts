@@ -1,4 +1,4 @@
-import { Container, ControlCommand, Divert, type InkObject, Path, PushPopType } from '../inkjs';
+import { Container, ControlCommand, Divert, type InkObject, Path, PushPopType, VariableAssignment } from '../inkjs';
 
 export type CommandName = keyof typeof ControlCommand.CommandType;
 
@@ -19,10 +19,14 @@ export function objectsIn(container: Container, objects: InkObject[] = []): InkO
   return objects;
 }
 
+/** A search of its container for each object would be quadratic in a long knot. */
+const positions = new WeakMap<InkObject, number>();
+
 /** The objects that share a container with this one, and its place among them. One that has only a name is at -1. */
 export function siblingsOf(object: InkObject): [siblings: readonly InkObject[], index: number] {
   const siblings = object.parent instanceof Container ? object.parent.content : [];
-  return [siblings, siblings.indexOf(object)];
+  if (!positions.has(object)) for (const [index, each] of siblings.entries()) positions.set(each, index);
+  return [siblings, positions.get(object) ?? -1];
 }
 
 /** The object that stands so many places after this one, in its container. */
@@ -57,6 +61,9 @@ export const isChoice = (object: InkObject): boolean =>
 
 export const isTunnelCall = (object: InkObject | undefined): boolean =>
   object instanceof Divert && object.pushesToStack && object.stackPushType === PushPopType.Tunnel;
+
+export const isGlobalDeclaration = (object: InkObject): object is VariableAssignment =>
+  object instanceof VariableAssignment && object.isGlobal && object.isNewDeclaration;
 
 export const isShuffle = (object: InkObject): boolean => isCommand(object, 'SequenceShuffleIndex');
 export const isDraw = (object: InkObject): boolean => isCommand(object, 'Random', 'ListRandom') || isShuffle(object);

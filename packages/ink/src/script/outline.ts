@@ -1,12 +1,10 @@
-import { Container, type InkObject } from '../inkjs';
+import type { InkObject } from '../inkjs';
 import type { Bound } from './counts';
 import { containerAt } from './objects';
 import { SceneReader } from './scene-reader';
+import { namedIn } from './scenes';
 import { digest, type Script } from './script';
 import { KINDS, type Section, type Summary } from './section';
-
-const namedIn = (container: Container): Container[] =>
-  [...(container.namedOnlyContent?.values() ?? [])].filter((each) => each instanceof Container);
 
 /** A scene's sections as a save holds them: a comma between sections, and a space between fields. */
 const encode = (sections: readonly Summary[]): string =>

@@ -1,10 +1,12 @@
 import { type Fields, isFields, StoryError } from '@emptydesk/core/formats';
-import { Container, Divert, FloatValue, type InkObject, Story, StringValue } from '../inkjs';
+import { Container, FloatValue, Story, StringValue } from '../inkjs';
 import { objectsIn } from './objects';
 
 /** `inkVersionMinimumCompatible`, which inkjs tells only to a story that it has loaded. */
 const OLDEST_VERSION = 18;
 const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d+(?:\.\d+)?[eE]\+?\d+|-?\d+\.0+(?![\deE]))|[\d.]+/g;
+/** The `story.js` of a page that Inky exports. */
+const EXPORTED = /^var storyContent\s*=(.*\})\s*;?$/s;
 /** Starts the text that stands for a float such as 2.0 or 1E+10, which JSON would make an integer, on its way through JSON. */
 export const FLOAT_MARK = '\u0000float ';
 
@@ -15,7 +17,8 @@ export function parse(text: string): Fields {
   let json: unknown;
   try {
     // Trimming also drops a byte order mark.
-    json = JSON.parse(text.trim().replace(STRING_OR_WHOLE_FLOAT, marked));
+    const bare = text.trim();
+    json = JSON.parse((EXPORTED.exec(bare)?.[1] ?? bare).replace(STRING_OR_WHOLE_FLOAT, marked));
   } catch {
     throw malformed('This is not compiled ink: it is cut short, or is not JSON.');
   }
@@ -38,13 +41,6 @@ function restoreFloats(container: Container): void {
     float.parent = container;
     container.content[index] = float;
   }
-}
-
-/** The first call of an `EXTERNAL` that has no function of the same name to stand in for it. */
-export function unboundCall(root: Container, objects: readonly InkObject[]): Divert | undefined {
-  return objects
-    .filter((object) => object instanceof Divert)
-    .find((call) => call.isExternal && !root.namedContent.has(call.targetPathString ?? ''));
 }
 
 /** Loads compiled ink into inkjs. Throws a `StoryError` if it cannot. */

@@ -1,8 +1,8 @@
 import { type Fields, isFields, random } from '@emptydesk/core/formats';
-import { ChoicePoint, Container, type InkObject, type Story, StringValue } from '../inkjs';
+import { ChoicePoint, Container, Divert, type InkObject, PushPopType, type Story, StringValue } from '../inkjs';
 import { consumerOf, nesting } from './consumers';
-import { beside, isCommand, objectsIn, pathOf } from './objects';
-import { malformed, readJson, unboundCall } from './read-json';
+import { beside, isCommand, isGlobalDeclaration, objectsIn, pathOf } from './objects';
+import { readJson } from './read-json';
 
 /** The key under which `compile` adds a `SourceMap` to ink's JSON. Other runtimes ignore it. */
 export const SOURCE_KEY = 'emptydeskSource';
@@ -14,6 +14,8 @@ export interface SourceMap {
   readonly files: readonly string[];
   /** For each object, its line times the number of files, plus the index of its file. 0 is for no line. */
   readonly places: readonly number[];
+  /** The names of the functions, which ink's JSON does not tell from knots. */
+  readonly functions?: readonly string[];
 }
 
 export interface Place {
@@ -25,9 +27,25 @@ export interface Place {
 export const digest = (text: string): string => random(text, 'digest')().toString(36).slice(2, 9);
 
 function sourceMapIn(json: Fields, count: number): SourceMap | undefined {
-  const { files, places } = isFields(json[SOURCE_KEY]) ? json[SOURCE_KEY] : ({} as Fields);
+  const { files, places, functions } = isFields(json[SOURCE_KEY]) ? json[SOURCE_KEY] : ({} as Fields);
   const fits = Array.isArray(files) && Array.isArray(places) && places.length === count;
-  return fits ? { files: files.map(String), places: places.map(Number) } : undefined;
+  if (!fits) return undefined;
+  return {
+    files: files.map(String),
+    places: places.map(Number),
+    functions: Array.isArray(functions) ? functions.map(String) : undefined,
+  };
+}
+
+/** The knots that are called as functions, or that return. */
+function apparentFunctions(root: Container, objects: readonly InkObject[]): string[] {
+  return objects.flatMap((object) => {
+    if (isCommand(object, 'PopFunction')) return pathOf(object).split('.', 1);
+    if (!(object instanceof Divert) || object.hasVariableTarget) return [];
+    const isCall = object.isExternal || (object.pushesToStack && object.stackPushType === PushPopType.Function);
+    const name = isCall ? String(object.targetPath) : '';
+    return root.namedContent.has(name) ? name : [];
+  });
 }
 
 /** A compiled script, and what can be told of it without running it. */
@@ -35,6 +53,8 @@ export class Script {
   readonly story: Story;
   readonly root: Container;
   readonly objects: readonly InkObject[];
+  readonly globalNames: readonly string[];
+  readonly functions: ReadonlySet<string>;
   /** Changes with any edit to what the script says or does. */
   readonly shape: string;
   /** The text that a player could read: not a tag, and not a string in an expression. */
@@ -57,14 +77,15 @@ export class Script {
     this.shape = digest(JSON.stringify([json.root, json.listDefs]));
     this.#indexes = new Map(this.objects.map((object, index) => [object, index]));
     this.#source = sourceMapIn(json, this.objects.length);
-    const call = unboundCall(this.root, this.objects);
-    if (call) {
-      const name = call.targetPathString;
-      const advice = `Add "=== function ${name}(…) ===", with the same parameters, to stand in for it.`;
-      throw malformed(`${this.describe(call)}: The EXTERNAL function ${name} has no fallback. ${advice}`);
-    }
+    this.globalNames = this.objects.filter(isGlobalDeclaration).map(({ variableName }) => variableName ?? '');
+    this.functions = new Set(this.#source?.functions ?? apparentFunctions(this.root, this.objects));
     this.#findProse(this.root);
     this.#nameMenus();
+  }
+
+  /** The file that includes the others, if the JSON says. */
+  get mainFile(): string | undefined {
+    return this.#source?.files[0];
   }
 
   /** An object's place in `objects`. */

@@ -4,8 +4,10 @@ import type { Warning } from '@emptydesk/ink/check';
 import type { Limits } from '../limits';
 import type { OpenStory } from '../story/story';
 import { counted, faultCount } from './counted';
+import { guessLines } from './guess-text';
 import { lineCoverage, unreachedLines } from './line-coverage';
 import { replayCommands } from './replay-commands';
+import { guessesOf } from './results';
 import { stopWords } from './stop-words';
 
 const ONLY_SEEN =
@@ -36,13 +38,16 @@ function longAnswerNote({ exact }: Report, { answers }: Route): string[] {
   return !exact && answers.some((answer) => /^x{4,}$/.test(answer)) ? [LONG_ANSWER] : [];
 }
 
-function faultLines(story: OpenStory, report: Report, fault: Fault): string[] {
+function faultLines(story: OpenStory, report: Report, fault: Fault & { readonly why?: string }): string[] {
   const { kind, route } = fault;
   const head = `${story.format.describeFault(fault)} [${kind}]`;
+  if (fault.why !== undefined) return [`Allowed: ${head}`, `  ${fault.why}`];
   if (!route) return [head];
+  const moves = story.file?.gameMovesIn?.(route.actions) ?? [];
+  const game = moves.length > 0 ? [`The game’s part in that: ${moves.join('; ')}`] : [];
   const commands = replayCommands(story, route);
   const replay = commands.length > 0 ? ['To replay it, run:', ...commands] : [];
-  const details = [`Answers: ${routeIn(report, route)}`, ...longAnswerNote(report, route), ...replay];
+  const details = [`Answers: ${routeIn(report, route)}`, ...game, ...longAnswerNote(report, route), ...replay];
   return [head, ...details.map((line) => `  ${line}`)];
 }
 
@@ -81,7 +86,7 @@ function closingLines({ title, from }: OpenStory, report: Report, limits: Limits
     ];
   }
   const found = faultCount(faults);
-  const reach = assumptions.length > 0 ? '' : ' that covers every state';
+  const reach = assumptions.length > 0 ? ' that assumes what is listed below' : ' that covers every state';
   if (coverage) return [`${head} ${found}, in a search${reach} ${seed}.`, coverage, ...caveats];
   const verdict = exact
     ? [`${head} ${found} in ${seen} ${seed}.`]
@@ -101,12 +106,14 @@ export function reportText(story: OpenStory, report: Report, limits: Limits): st
   };
   const sections = [
     faults.flatMap((fault) => faultLines(story, report, fault)),
+    report.allowed.flatMap((fault) => faultLines(story, report, fault)),
     unreachedLines(report, story.from !== undefined),
     stats.map(({ label, min, max }) => `${label}: ${min} to ${max}`),
     endings.map(({ id, title, route }) => `Ending "${title}": ${route ? routeIn(report, route) : missing(id)}`),
+    guessLines(guessesOf({ story, report })),
     closingLines(story, report, limits),
   ];
-  const clean = (line: string): string => `${line.startsWith('  ') ? '  ' : ''}${cleanText(line)}\n`;
+  const clean = (line: string): string => `${/^ */.exec(line)}${cleanText(line)}\n`;
   return sections
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(clean).join(''))

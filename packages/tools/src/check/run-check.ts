@@ -3,6 +3,7 @@ import { attempt } from '../failure';
 import { HANG_MS, type Limits, stepTimeoutMs, TIMED_OUT } from '../limits';
 import type { FormatCheckOptions, OpenStory } from '../story/story';
 import { counted } from './counted';
+import type { Checked } from './results';
 
 const BATCH_MS = 50;
 
@@ -51,7 +52,16 @@ export async function runWithinLimits(
 
   try {
     const fileFaults = story.file?.faults.bind(story.file);
-    const options = { from: story.from, megabytes: limits.diagramMegabytes(), fileFaults, onProgress };
+    const { allow, minShown } = story.file?.settings?.settings ?? {};
+    const options = {
+      from: story.from,
+      after: story.after,
+      allow,
+      minShown,
+      megabytes: limits.diagramMegabytes(),
+      fileFaults,
+      onProgress,
+    };
     const check = attempt(story, () => start(options));
     const limit = await runBatches(check);
     return check.report((await progress.isInterrupted()) ? 'interrupt' : limit);
@@ -71,22 +81,15 @@ export function runCheck(story: OpenStory, limits: Limits, request: CheckRequest
 }
 
 /** Checks a story and then, unless it was named or has a save, the others of its file. They share the limits. */
-export async function checkEveryStory(
-  first: OpenStory,
-  limits: Limits,
-  request: CheckRequest,
-): Promise<{ story: OpenStory; report: Report }[]> {
+export async function checkEveryStory(first: OpenStory, limits: Limits, request: CheckRequest): Promise<Checked[]> {
   const checked = [];
-  for (const story of [first, ...(first.from ? [] : (first.others ?? [])).map((other) => ({ ...first, ...other }))]) {
+  for (const story of [
+    first,
+    ...(first.from || first.after ? [] : (first.others ?? [])).map((other) => ({ ...first, ...other })),
+  ]) {
     const report = await runCheck(story, limits, request);
     checked.push({ story, report });
     if (report.stopReason === 'interrupt') break;
   }
   return checked;
-}
-
-/** The report that gives several their status: the first that failed, or else the first that is incomplete. */
-export function worstOf(reports: readonly Report[]): Report | undefined {
-  const withStatus = (wanted: Report['status']): Report | undefined => reports.find(({ status }) => status === wanted);
-  return withStatus('failed') ?? withStatus('incomplete') ?? reports[0];
 }

@@ -14,13 +14,16 @@ import { checkMediaSize, listedNames, mediaForPage } from './page-media';
 /** The most states to visit in a quick look for faults, and in a search for what a computed name can be. */
 const QUICK_CHECK_STATES = 5000;
 const MEDIA_SEARCH_STATES = 50_000;
+const HAS_FAULTS = 'This story seems to have faults. Run emptydesk check to see them.';
+const NO_ENTRIES =
+  'The page plays from the top, which does not lead to most of the text. To offer knots to start at, use --entry.';
 const ANOTHER_ID =
   'The page that this replaces had another id, so its readers’ games will not be found. If this is the same story, change its id line to:';
 
 export interface ExportPlan {
   /** The pictures and sounds for the page, by name. */
   readonly media: ReadonlyMap<string, MediaFile>;
-  readonly warning?: string;
+  readonly warnings: readonly string[];
 }
 
 /**
@@ -33,7 +36,7 @@ export async function prepareExport(
   { seed, listed }: { readonly seed: string; readonly listed?: readonly string[] },
 ): Promise<ExportPlan | undefined> {
   const { engine, file } = story;
-  if (!file) return { media: new Map() };
+  if (!file) return { media: new Map(), warnings: [] };
   const { media } = file;
   // The search can take a minute, so what can be refused without it comes first.
   file.checkExportable?.([]);
@@ -53,9 +56,13 @@ export async function prepareExport(
   if (file.searchMedia && media.isMentioned) whyIncomplete = await file.searchMedia(limits, mediaStates);
   const [missing] = media.faults();
   if (missing) throw new Failure(file.describeFault(missing));
+  const isDriven = (file.guessed?.entries.length ?? 0) > 0;
   return {
     media: mediaForPage(file, whyIncomplete, listed),
-    warning: faults.length > 0 ? 'This story seems to have faults. Run emptydesk check to see them.' : undefined,
+    warnings: [
+      ...(isDriven ? [NO_ENTRIES] : []),
+      ...(faults.some(({ kind }) => kind !== 'unreached-text') ? [HAS_FAULTS] : []),
+    ],
   };
 }
 

@@ -3,9 +3,11 @@ import type { InkExploration, InkStory, openInk, Warning } from '@emptydesk/ink/
 import { runWithinLimits } from '../check/run-check';
 import { CompileFailure, Failure } from '../failure';
 import { Media } from '../media/media';
-import { fileNameOf, folderOf, readStoryText, realPathOf } from '../story/file-system';
+import { findSettings, mediaFolderOf } from '../settings/settings-file';
+import { fileNameOf, folderOf, isCompiledInk, readStoryText, realPathOf } from '../story/file-system';
 import type { OpenOptions } from '../story/open-story';
 import type { StoryFile } from '../story/story';
+import { refusingUnknown } from './unknown-names';
 
 const MAX_ID_LENGTH = 40;
 const STARTS_WITH_LINE = /^.+?:\d+: /;
@@ -26,13 +28,18 @@ export interface InkTools<Compiled = string | Promise<string>> {
   readonly open: typeof openInk;
 }
 
-function inkFile(path: string, compiled: string, ink: InkStory, media: Media, warnings: Warning[]): StoryFile {
+function inkFile(
+  compiled: string,
+  ink: InkStory,
+  parts: Pick<StoryFile, 'path' | 'media' | 'warnings' | 'settings'>,
+): StoryFile {
+  const { path, media } = parts;
   const withPlace = (message: string): string => (STARTS_WITH_LINE.test(message) ? message : `${path}: ${message}`);
   return {
-    path,
+    ...parts,
     engine: ink.engine,
-    media,
-    warnings,
+    guessed: ink.guess.guessed,
+    gameMovesIn: ink.gameMovesIn,
     recognises: ink.recognises,
     // An ink turn counts its own steps, and names the line of an endless loop.
     run: (_ms, work) => work(),
@@ -53,6 +60,7 @@ function inkFile(path: string, compiled: string, ink: InkStory, media: Media, wa
       format: 'ink',
       id,
       title: ink.title,
+      ...ink.guess.settings,
       compiled: audience === 'author' ? compiled : ink.published(),
     }),
   };
@@ -63,9 +71,9 @@ export async function loadInkFile(
   path: string,
   keptName: string | undefined,
   tools: InkTools,
-  { files, onRead, onWarning }: OpenOptions,
+  { files, onRead, onWarning, entries, isForReaders }: OpenOptions,
 ): Promise<StoryFile> {
-  const name = fileNameOf(path).replace(/(\.ink)?\.(ink|json)$/i, '');
+  const name = fileNameOf(path).replace(/(\.ink)?\.(ink|json|js)$/i, '');
   const id =
     keptName ?? (name.normalize('NFKD').toLowerCase().match(/\w+/g)?.join('-') ?? 'story').slice(0, MAX_ID_LENGTH);
   const realPath = realPathOf(files, path);
@@ -85,14 +93,17 @@ export async function loadInkFile(
       onWarning?.(event.warning);
     }
   };
-  const isJson = /\.json$/i.test(path);
+  const settings = findSettings(files, path, onRead);
+  const mediaFolder = mediaFolderOf(files, path, settings);
+  const game = { ...settings?.settings, ...(entries && { entries }) };
+  const onUnknown = refusingUnknown(files, settings, entries !== undefined);
+  const isJson = isCompiledInk(files, path);
   try {
     const compiled = isJson ? text : await tools.compile({ text, path, folder }, onEvent);
-    const ink = tools.open(compiled, { id, name, file: path });
-    return inkFile(path, compiled, ink, new Media(files, folder, ink.mediaTags), warnings);
+    const ink = tools.open(compiled, { id, name, file: path, game, onUnknown, isForReaders });
+    return inkFile(compiled, ink, { path, media: new Media(files, mediaFolder, ink.mediaTags), warnings, settings });
   } catch (error) {
-    throw isJson && !(error instanceof Failure)
-      ? new Failure(`${path}: ${causeOf(error)}`)
-      : new CompileFailure(causeOf(error));
+    if (error instanceof Failure) throw error;
+    throw isJson ? new Failure(`${path}: ${causeOf(error)}`) : new CompileFailure(causeOf(error));
   }
 }

@@ -3,6 +3,7 @@ import { openInk } from '@emptydesk/ink/check';
 import { compile } from '@emptydesk/ink/compile';
 import { type FileSystem, readStoryText } from '../story/file-system';
 import { type FileStory, type OpenOptions, openStoryWith } from '../story/open-story';
+import { includedPath } from './includes';
 import { type InkTools, loadInkFile } from './ink-file';
 
 /** ink's compiler and runtime, with includes read from these files. */
@@ -10,9 +11,8 @@ export function inkToolsFor(files: FileSystem): InkTools<string> {
   return {
     open: openInk,
     compile({ text, path, folder }, onEvent) {
-      const readFile = (name: string): string => {
-        // A script that was written on Windows may have backslashes in its includes.
-        const read = files.resolve(folder, name.replaceAll('\\', '/'));
+      const readFile = (name: string, warn: (message: string) => void): string => {
+        const read = includedPath(files, folder, name, warn);
         onEvent({ read });
         return readStoryText(files, read);
       };

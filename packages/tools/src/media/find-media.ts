@@ -1,12 +1,5 @@
+import { MEDIA_TYPES, mediaTypeOf } from '@emptydesk/core/formats';
 import type { FileSystem } from '../story/file-system';
-
-// biome-ignore format: a table
-const TYPES: Readonly<Record<string, string>> = {
-  '.png': 'image/png', '.jpg': 'image/jpeg', '.jpeg': 'image/jpeg', '.gif': 'image/gif', '.webp': 'image/webp',
-  '.avif': 'image/avif', '.svg': 'image/svg+xml', '.bmp': 'image/bmp',
-  '.mp3': 'audio/mpeg', '.ogg': 'audio/ogg', '.oga': 'audio/ogg', '.opus': 'audio/ogg', '.wav': 'audio/wav',
-  '.m4a': 'audio/mp4', '.aac': 'audio/aac', '.flac': 'audio/flac', '.webm': 'audio/webm',
-};
 
 const ABSOLUTE = /^([a-z]:)?[/\\]/i;
 
@@ -17,11 +10,6 @@ export interface MediaFile {
   /** Reads the file. */
   readonly dataUrl: () => string;
 }
-
-const mediaTypeOf = (name: string): string | undefined => TYPES[name.slice(name.lastIndexOf('.')).toLowerCase()];
-
-/** Whether a picture or a sound is named by a URL, and not by a file. One letter before a colon is a drive. */
-export const isUrl = (name: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(name);
 
 /** Why a story may not publish what is at an absolute path, if it may not. */
 function whyPrivate(folder: string, path: string): string | undefined {
@@ -40,11 +28,12 @@ export function findMedia(files: FileSystem, folder: string, name: string): Medi
   const refusal = whyPrivate(folder, named) ?? (path && whyPrivate(folder, path));
   if (refusal) return refusal;
   const stats = path && files.stat(path);
-  if (!path || !stats) return 'is missing. Its name is relative to the story file';
+  if (!path || !stats)
+    return 'is missing. Its name is relative to the story file, or to the folder that "assets" names in emptydesk.json';
   if (ABSOLUTE.test(name))
     return 'is named by a full path, which a page would give away. Make it relative to the story file';
   const type = mediaTypeOf(name);
   if (!type || !mediaTypeOf(path) || stats.kind !== 'file')
-    return `is not a picture or a sound. The kinds are: ${Object.keys(TYPES).join(' ')}`;
+    return `is not a picture or a sound. The kinds are: ${Object.keys(MEDIA_TYPES).join(' ')}`;
   return { path, type, bytes: stats.bytes, dataUrl: () => `data:${type};base64,${files.readBase64(path)}` };
 }

@@ -1,9 +1,15 @@
 import type { Fault } from '@emptydesk/core/check';
+import { isUrl } from '@emptydesk/core/formats';
 import type { FileSystem } from '../story/file-system';
-import { findMedia, isUrl, type MediaFile } from './find-media';
+import { findMedia, type MediaFile } from './find-media';
 
 /** The usual reason that a story may show more than has been seen. */
 export const SEARCH_INCOMPLETE = 'the search could not visit every state';
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
 
 /** A place where a story names a picture or a sound. */
 export interface Mention {
@@ -11,6 +17,7 @@ export interface Mention {
   readonly name: string;
   readonly isComputed: boolean;
   readonly scene: string | null;
+  readonly place?: Place;
 }
 
 /** The pictures and sounds of a story file: those that its code names, and those that play has been seen to show. */
@@ -21,18 +28,18 @@ export class Media {
   readonly shown = new Set<string>();
   /** The names that only play can complete. One that starts as a URL needs no file. */
   readonly computed: readonly Mention[];
-  /** Each name that is written or shown, with its scene. */
-  readonly #used = new Map<string, string | null>();
+  /** Each name that is written or shown, with where. */
+  readonly #used = new Map<string, Pick<Mention, 'scene' | 'place'>>();
 
   constructor(
     private readonly files: FileSystem,
-    private readonly folder: string,
+    readonly folder: string,
     mentions: readonly Mention[],
   ) {
     this.computed = mentions.filter(({ name, isComputed }) => isComputed && !isUrl(name));
-    for (const { name, scene } of mentions.filter(({ isComputed }) => !isComputed)) {
+    for (const { name, scene, place } of mentions.filter(({ isComputed }) => !isComputed)) {
       this.written.add(name);
-      this.#used.set(name, scene);
+      if (!this.#used.get(name)?.place) this.#used.set(name, { scene, place });
     }
   }
 
@@ -41,9 +48,9 @@ export class Media {
   }
 
   /** Records a name that a scene has been seen to show. */
-  record(name: string, scene: string | null): void {
+  record(name: string, scene: string | null, place?: Place): void {
     this.shown.add(name);
-    if (!this.#used.get(name)) this.#used.set(name, scene);
+    if (!this.#used.get(name)?.scene) this.#used.set(name, { scene, place });
   }
 
   /** The file of this name or, as text, why it cannot be used. */
@@ -58,11 +65,11 @@ export class Media {
 
   /** A fault for each file that is used and is missing or unfit. */
   faults(): Fault[] {
-    return [...this.#used].flatMap(([name, scene]) => {
+    return [...this.#used].flatMap(([name, { scene, place }]) => {
       const found = isUrl(name) || this.find(name);
       if (typeof found !== 'string') return [];
-      const message = `${scene === null ? 'The' : `Scene "${scene}": the`} file "${name}" ${found}.`;
-      return { kind: 'malformed', scene, message, route: null };
+      const start = place ? `${place.file}:${place.line}: The` : scene === null ? 'The' : `Scene "${scene}": the`;
+      return { kind: 'malformed', scene, message: `${start} file "${name}" ${found}.`, ...place, route: null };
     });
   }
 

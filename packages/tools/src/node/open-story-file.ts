@@ -1,5 +1,6 @@
 import { loadInkFile } from '../ink/ink-file';
 import type { Limits } from '../limits';
+import { isCompiledInk } from '../story/file-system';
 import { type FileStory, type OpenOptions, openStoryWith } from '../story/open-story';
 import { loadInkTools } from './ink-within-limits';
 
@@ -15,7 +16,7 @@ export interface NodeOpenOptions extends OpenOptions {
 /** Opens a story file of either format. Neither esbuild nor inkjs is loaded for the other's stories. */
 export function openStoryFile(name: string, options: NodeOpenOptions): Promise<FileStory> {
   return openStoryWith(options.files, name, async (path, keptName) =>
-    /\.(ink|json)$/i.test(path)
+    /\.ink$/i.test(path) || isCompiledInk(options.files, path)
       ? loadInkFile(path, keptName, loadInkTools(options.assets, options.limits), options)
       : (await import('./kit/kit-file')).loadKitFile(path, options),
   );

@@ -10,6 +10,8 @@ export interface FileSystem {
   readonly realPath: (path: string) => string | undefined;
   /** What is at a path, if anything is. A pipe is `other`. */
   readonly stat: (path: string) => { readonly kind: 'file' | 'folder' | 'other'; readonly bytes: number } | undefined;
+  /** The names in a folder. Whatever is not a folder that can be read has none. */
+  readonly list: (folder: string) => readonly string[];
   readonly readText: (path: string) => string;
   readonly readBase64: (path: string) => string;
   /** Adds text to a file in that file's encoding, and makes the file if need be. */
@@ -40,5 +42,16 @@ export function readStoryText(files: FileSystem, path: string): string {
     return files.readText(path);
   } catch (error) {
     throw new Error(causeOf(error) + (codeOf(error) === 'ENOENT' ? hiddenExtensionAdvice(files, path) : ''));
+  }
+}
+
+/** Whether a file is ink's JSON, or the `story.js` that Inky wraps around that. */
+export function isCompiledInk(files: FileSystem, path: string): boolean {
+  if (!/\.js$/i.test(path) || files.stat(path)?.kind !== 'file') return /\.json$/i.test(path);
+  try {
+    return /^\s*var storyContent\s*=/.test(files.readText(path));
+  } catch {
+    // Opening it as JavaScript will say why it cannot be read.
+    return false;
   }
 }

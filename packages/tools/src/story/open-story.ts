@@ -1,5 +1,6 @@
 import type { Warning } from '@emptydesk/ink/check';
 import { UsageFailure } from '../failure';
+import { mainInkFiles } from '../ink/folder';
 import type { FileSystem } from './file-system';
 import { StoryIdentity } from './identity';
 import type { OpenStory, StoryFile } from './story';
@@ -10,6 +11,10 @@ const STORY_FILE_NAMES = ['story.mjs', 'story.ts', 'story.mts', 'story.js', 'sto
 
 export interface OpenOptions {
   readonly files: FileSystem;
+  /** In ink, the knots that the game enters. They override those in the settings. */
+  readonly entries?: readonly string[];
+  /** It is opened to be published, so nothing is guessed of its game that need not be. */
+  readonly isForReaders?: boolean;
   /** Told of each file that is read. */
   readonly onRead?: (path: string) => void;
   /** Told of each warning, even if the file then fails to load. */
@@ -25,6 +30,12 @@ export function locateStory(files: FileSystem, name: string): { path: string; id
   if (files.stat(given)?.kind !== 'folder') return { path: given, id };
   const found = STORY_FILE_NAMES.find((each) => files.stat(files.join(given, each)));
   return { path: files.join(given, found ?? 'story.mjs'), id };
+}
+
+/** If a name is that of a folder with no story file, the ink scripts under it that no other includes. */
+export function scriptsIn(files: FileSystem, name: string): string[] {
+  const isFolder = files.stat(name)?.kind === 'folder';
+  return isFolder && !files.stat(locateStory(files, name).path) ? mainInkFiles(files, name) : [];
 }
 
 /**

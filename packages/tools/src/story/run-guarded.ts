@@ -13,8 +13,8 @@ export function runGuarded<T>({ format, file, title }: OpenStory, limits: Limits
 
 /** The turn that play starts with: the opening, or a look at the save. */
 export function firstTurn(story: OpenStory, limits: Limits, seed: string): Turn {
-  const { engine, id, from } = story;
+  const { engine, id, from, after } = story;
   return runGuarded(story, limits, from ? 'The scene of the save' : 'The opening', () =>
-    attempt(story, () => (from ? engine.step(from, { type: 'look' }) : engine.start({ seed, story: id }))),
+    attempt(story, () => (from ? engine.step(from, { type: 'look' }) : engine.start({ seed, story: id, after }))),
   );
 }

@@ -1,5 +1,5 @@
 import { Failure } from '../failure';
-import { type FileSystem, readStoryText, realPathOf } from './file-system';
+import { type FileSystem, isCompiledInk, readStoryText, realPathOf } from './file-system';
 
 const LABEL = 'emptydesk-id';
 /** A comment or an ink tag on a line of its own, or that tag in compiled ink. */
@@ -19,7 +19,7 @@ export const nameIn = (id: string): string | undefined => ID.exec(id)?.[1];
 
 /** The file that keeps a story's id. JSON has no comments, and is written afresh by each compile. */
 export const idFileOf = (files: FileSystem, path: string): string =>
-  /\.json$/i.test(path) ? `${realPathOf(files, path)}.id` : path;
+  isCompiledInk(files, path) ? `${realPathOf(files, path)}.id` : path;
 
 /** A pipe counts as empty: it can be read only once, and that is for the story. */
 const textOf = (files: FileSystem, path: string): string =>

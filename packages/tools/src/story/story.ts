@@ -1,10 +1,11 @@
-import type { Engine, State } from '@emptydesk/core';
+import type { Action, Engine, State } from '@emptydesk/core';
 import type { CheckOptions, Exploration, Fault, StopReason } from '@emptydesk/core/check';
 import type { Recogniser } from '@emptydesk/core/stores';
-import type { Edge, Warning } from '@emptydesk/ink/check';
+import type { Edge, Guess, Warning } from '@emptydesk/ink/check';
 import type { PageStoryCode } from '@emptydesk/web/page';
 import type { Limits, TIMED_OUT } from '../limits';
-import type { Media } from '../media/media';
+import type { Media, Place } from '../media/media';
+import type { SettingsFile } from '../settings/settings-file';
 import type { StoryIdentity } from './identity';
 
 /** One story of an engine. A built-in story has no file and no identity. */
@@ -24,13 +25,15 @@ export interface OpenStory extends ChosenStory {
   readonly format: StoryFormat;
   /** The state to start from, if that is not the opening. */
   readonly from?: State;
+  /** A finished game of the story before, to start after. */
+  readonly after?: State;
 }
 
 export interface FormatCheckOptions extends Omit<CheckOptions, 'onTurn' | 'onExample'> {
   /** Told of each move of each scene, to each scene that it can lead to, by the time that the report is made. */
   readonly onEdge?: (edge: Edge) => void;
   /** Told of each picture and sound that a turn shows. */
-  readonly onMedia?: (name: string, scene: string | null) => void;
+  readonly onMedia?: (name: string, scene: string | null, place?: Place) => void;
 }
 
 /** All that the tools need to know of a story's format. The kit and ink each implement it. */
@@ -56,6 +59,11 @@ export interface StoryFile extends StoryFormat {
   readonly media: Media;
   /** The mistakes that did not stop it from loading, in a format that has warnings. */
   readonly warnings?: readonly Warning[];
+  readonly settings: SettingsFile | undefined;
+  /** What was guessed of the game that drives it. */
+  readonly guessed?: Guess['guessed'];
+  /** The steps of a route that are that game's. */
+  readonly gameMovesIn?: (actions: readonly Action[]) => string[];
   /** Says whether a save is this story's, in a format whose stories have no id of their own. */
   readonly recognises?: Recogniser;
   /** The cause of something that the story threw, after its place in a file. */

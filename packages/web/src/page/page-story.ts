@@ -1,4 +1,5 @@
 import type * as authoring from '@emptydesk/core/authoring';
+import type { createInkEngine } from '@emptydesk/ink';
 
 type Stories = authoring.Story | readonly authoring.Story[];
 
@@ -16,7 +17,8 @@ export interface KitPageStory {
   readonly load: (imports: typeof authoring) => Promise<Stories | ((kit: typeof authoring.kit) => Stories)>;
 }
 
-export interface InkPageStory {
+export interface InkPageStory
+  extends Pick<Parameters<typeof createInkEngine>[1], 'entries' | 'variables' | 'externals'> {
   readonly format: 'ink';
   readonly id: string;
   readonly title: string;

@@ -7,5 +7,5 @@ import type { InkPageStory } from './page-story';
 /** The parameter of the function that the build makes of this script. */
 declare const story: InkPageStory;
 
-const { compiled, id, title } = story;
-openPage(withMedia(createInkEngine(compiled, { id, title }), mediaInPage()), (save) => quotesScript(compiled, save));
+const { compiled } = story;
+openPage(withMedia(createInkEngine(compiled, story), mediaInPage()), (save) => quotesScript(compiled, save));

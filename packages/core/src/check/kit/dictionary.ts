@@ -9,12 +9,12 @@ export interface Dictionary {
 const LITERAL = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*'|\x60[^\x60\\\n$]*\x60|-?\b\d[\d_]*(?:\.\d+)?(?:e\d+)?)`;
 const TYPE_TEST = /typeof [\w$.]+\s*[=!]==?\s*['"]\w+['"]/g;
 const OPERATOR = '(?:[=!]==?|(?<!=)[<>]=?)';
-/** A literal beside a comparison or `case`, in a call that searches text, or in a list that is searched. */
+/** A literal beside a comparison or `case`, in a call that searches text, or in a list that is searched or indexed. */
 const COMPARED = new RegExp(
   [
     String.raw`(?:${OPERATOR}|\bcase|\.(?:includes|startsWith|endsWith|indexOf)\()\s*${LITERAL}`,
     String.raw`${LITERAL}\s*${OPERATOR}`,
-    String.raw`\[(?:\s*${LITERAL}\s*,?)+\s*\](?=\)?\.(?:includes|has)\()`,
+    String.raw`\[(?:\s*${LITERAL}\s*,?)+\s*\](?=\)?\.(?:includes|has)\(|\[)`,
   ].join('|'),
   'g',
 );

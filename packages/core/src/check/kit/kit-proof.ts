@@ -134,8 +134,9 @@ export class KitProof implements Proof {
   #openingsOf({ earlier }: Scope): Opening[] {
     const { story, checker } = this.context;
     return [checker.after, ...earlier].flatMap((after) => {
+      const state = after?.state ?? checker.earlierState;
       try {
-        return { after, variables: startVariables(story, checker.seed, after && gameState(after.state)) };
+        return { after, variables: startVariables(story, checker.seed, state && gameState(state)) };
       } catch {
         // Play has reported that this game cannot be carried over.
         return [];

@@ -2,7 +2,6 @@ import type { Engine, State, StoryInfo } from '../../engine/contract';
 import { buildEngine, gameState } from '../../engine/create-engine';
 import { type CheckOptions, isForAllSeeds } from '../check';
 import type { Checkable, SeedProgress } from '../checkable';
-import type { Route } from '../report';
 import { answersTo, isTriedWhole } from './answers';
 import { assumptionsOf } from './assumptions';
 import { KitCoverage } from './coverage';
@@ -54,7 +53,6 @@ export function kitStory(
   const tracked = played && isForAll ? trackingSeed(instrumented, played, seedUse) : instrumented;
   const sources = internals && new Sources(internals.story, declarations);
   const { faults: impurities = [], suspects = [] } = sources ? findOuterState(sources) : {};
-  const routesToImpurities = new Map<string | null, Route>();
   const watched = tracked ? requiringPurity(tracked) : given;
   const engine = suspects.length > 0 ? playingTwice(watched, suspects) : watched;
   // `onTurn` is promised every turn, and `maxStates` asks for the plain search.
@@ -94,11 +92,8 @@ export function kitStory(
       return sources && typed && samples && answersTo(typed, samples, { sources, isMinigame: puzzle !== null });
     },
     isWritten: source && sources && ((phrase) => sources.hasPhrase(phrase)),
-    codeFaults: () => impurities.map((fault) => ({ ...fault, route: routesToImpurities.get(fault.scene) ?? null })),
-    onState(state, view, route) {
-      const scene = view.prompt?.id;
-      if (scene && impurities.some((fault) => fault.scene === scene) && !routesToImpurities.has(scene))
-        routesToImpurities.set(scene, route());
+    codeFaults: () => impurities.map((fault) => ({ ...fault, route: null })),
+    onState(state, view) {
       coverage.addState(view, internals && view.prompt?.kind === 'choice' ? declared(internals, state).options : []);
     },
     memoised: source && ((state, check) => memo.passes(state, check)),
@@ -126,8 +121,10 @@ export function kitStory(
         hasWording,
         sampled: coverage.sampled,
         unfollowed:
-          from || (follows && isForAll) ? undefined : source?.source.carry && (follows?.title ?? info.follows),
+          from || options.after || (follows && isForAll)
+            ? undefined
+            : source?.source.carry && (follows?.title ?? info.follows),
       }),
-    coverage: (isComplete) => ({ unreachedFaults: isComplete && !from ? coverage.unreached() : [] }),
+    coverage: (isComplete) => ({ unreachedFaults: isComplete && !from && !options.after ? coverage.unreached() : [] }),
   };
 }

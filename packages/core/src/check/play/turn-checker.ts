@@ -27,6 +27,7 @@ export interface TurnCheckerContext extends Observers {
   readonly rules: readonly Rule[];
   readonly findings: Findings;
   readonly from?: State;
+  readonly after?: State;
   /** The seeds that the check was given, or else the first. */
   readonly seeds: readonly string[];
   /** While the story's code runs: the path to it, and the scene that it started from. It names a script that hangs. */
@@ -61,6 +62,11 @@ export class TurnChecker {
     this.rules = rulesFor(context.story, context.rules);
   }
 
+  /** The finished game that its games follow. */
+  get earlierState(): State | undefined {
+    return this.after?.state ?? this.context.after;
+  }
+
   /** A checker of the same story for another seed, or after another game of the story that it follows. */
   withSeed(seed: string, after = this.after): TurnChecker {
     return new TurnChecker(this.context, seed, after);
@@ -78,7 +84,7 @@ export class TurnChecker {
 
   #opening(): Turn {
     const { story, from } = this.context;
-    return from ? [from, []] : story.engine.start({ seed: this.seed, story: story.info.id, after: this.after?.state });
+    return from ? [from, []] : story.engine.start({ seed: this.seed, story: story.info.id, after: this.earlierState });
   }
 
   /** Actions with their answers as typed. The last is not played, since it may be the one that fails. */

@@ -24,8 +24,8 @@ function recordIn<T>(saved: unknown, what: string, parse: (each: unknown, name: 
   return Object.fromEntries(Object.entries(saved).map(([name, each]) => [name, parse(each, name)]));
 }
 
-function parseShown({ type, text, src, loop }: Fields): Output {
-  if (type === 'say' && typeof text === 'string') return say(cleanText(text));
+function parseShown({ type, text, src, loop, tags }: Fields): Output {
+  if (type === 'say' && typeof text === 'string') return say(cleanText(text), 'narration', isTexts(tags) ? tags : []);
   if ((type === 'picture' || type === 'sound') && typeof src === 'string')
     return media(type, cleanText(src), loop === true);
   throw damaged('its last lines are wrong');
@@ -69,7 +69,16 @@ function parseEntry(saved: unknown): ResumePoint {
 
 function parseOffer(saved: Fields): Offer {
   if (typeof saved.label !== 'string') throw damaged('one of its choices is incomplete');
-  return { label: cleanText(saved.label), ...parseEntry(saved) };
+  const { tags, subject, isEntry, answers, linesShown } = saved;
+  return {
+    label: cleanText(saved.label),
+    ...(isTexts(tags) && { tags }),
+    ...(typeof subject === 'string' && { subject: cleanText(subject) }),
+    ...parseEntry(saved),
+    ...(isEntry === true && { isEntry }),
+    ...(Array.isArray(answers) && { answers: answers.map((each) => parseTemp(each, 'answer')) }),
+    ...(isNatural(linesShown) && { linesShown }),
+  };
 }
 
 function parseVisit(saved: unknown): Visit {

@@ -8,13 +8,16 @@ import { isCount, traceFromCounts } from '../trace';
 import { readValue } from '../values';
 import { compareMarks } from './compare-marks';
 import { compareOutline } from './compare-outline';
+import { misfit } from './edit';
 import { parseState, type SavedGame } from './parse-state';
 import { resume } from './resume';
 import { STATE_VERSION } from './write-save';
 
-function checkOffer({ script }: InkRuntime, { target, inside, frames }: Offer): void {
+function checkOffer({ script, machine }: InkRuntime, { target, inside, frames, isEntry, answers }: Offer): void {
   const container = containerAt(script.root, target);
-  if (!container || !isChoice(container) || (inside !== undefined && !containerAt(script.root, inside)))
+  const isTurn = isEntry ? machine.driver.parameters.has(target) : container === script.root && answers !== undefined;
+  if (answers?.some((value) => readValue(script, value) === undefined)) throw damaged('one of its answers is wrong');
+  if (!container || !(isTurn || isChoice(container)) || (inside !== undefined && !containerAt(script.root, inside)))
     throw damaged(`its choice is ${quote(target)}`);
   for (const frame of frames) {
     if (frame.call && !isTunnelCall(callOf(script, frame))) throw damaged(`its tunnel is ${quote(frame.call[0])}`);
@@ -41,6 +44,14 @@ function readUnedited(runtime: InkRuntime, saved: SavedGame): Game {
   return { ...saved, values: runtime.kept(values), trace };
 }
 
+function readGame(runtime: InkRuntime, save: ReturnType<typeof parseSave>, saved: SavedGame): Game {
+  if (save.shape === runtime.script.shape) return readUnedited(runtime, saved);
+  if (saved.offers.some(({ answers }) => answers))
+    throw misfit('it stands at a question for the game, in the middle of a turn');
+  const edit = saved.trace ? compareOutline(runtime, save.outline, saved.trace) : compareMarks(runtime, save, saved);
+  return resume(runtime, saved, edit);
+}
+
 /** Reads a save. Throws a `SaveError` if it is damaged, or if the script has been edited and its place is in doubt. */
 export function readSave(runtime: InkRuntime, text: string): Game {
   const save = parseSave(text);
@@ -51,7 +62,10 @@ export function readSave(runtime: InkRuntime, text: string): Game {
     throw new SaveError('unknown-story', `The save is for a story that is not here: ${quote(story)}.`);
   const hasTrace = readVersion(save.storyVersion, 'storyVersion', STATE_VERSION) > 1;
   const saved = parseState(story, save.state, hasTrace);
-  if (save.shape === runtime.script.shape) return readUnedited(runtime, saved);
-  const edit = saved.trace ? compareOutline(runtime, save.outline, saved.trace) : compareMarks(runtime, save, saved);
-  return resume(runtime, saved, edit);
+  // The entries may have changed since, so those on offer are always the present ones.
+  const isWithGame = saved.offers.some(({ isEntry, subject }) => isEntry && subject === undefined);
+  const game = readGame(runtime, save, isWithGame ? { ...saved, offers: [] } : saved);
+  if (!isWithGame) return game;
+  if (!runtime.machine.driver.hasEntries) throw misfit('it stands between two entries, and the script now has none');
+  return game.offers.length > 0 ? game : { ...game, offers: runtime.machine.driver.offers };
 }

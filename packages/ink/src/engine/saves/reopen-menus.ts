@@ -9,12 +9,19 @@ import type { Values } from '../machine';
 import type { Frame, Offer } from '../offers';
 import { say } from '../output';
 
+type Wording = Pick<Offer, 'label' | 'tags'>;
+
+export const wordingOf = (label: string, tags?: readonly string[] | null): Wording => ({
+  label,
+  ...(tags && tags.length > 0 && { tags: [...tags] }),
+});
+
 /** A menu that a save stands at. Threads can put several on offer at once. */
 export interface OpenMenu {
   readonly menu: Section;
   readonly frames: readonly Frame[];
   /** Its choices that were on offer, each with its text unless the edit has changed that. */
-  readonly offered: Map<Section, string | undefined>;
+  readonly offered: Map<Section, Wording | undefined>;
 }
 
 /** Whether a line of the script could have printed one of these. */
@@ -57,16 +64,16 @@ function isVolatile(point: InkObject): boolean {
 }
 
 /** A choice's text, unless it is not on offer. With `isForced`, its condition is taken to hold. */
-function labelOf(
+function wordingAt(
   { machine }: InkRuntime,
   values: Values,
   point: InkObject,
   frames: readonly Frame[],
   isForced: boolean,
-): string | undefined {
+): Wording | undefined {
   const index = startOf(point);
   if (!point.parent || index < 0 || !(point instanceof ChoicePoint) || point.isInvisibleDefault) return undefined;
-  let label: string | undefined;
+  let wording: Wording | undefined;
   let isDone = false;
   machine.run(
     values,
@@ -80,11 +87,11 @@ function labelOf(
       },
       onChoice(each, choice) {
         isDone = true;
-        if (each === point && choice) label = cleanText(choice.text);
+        if (each === point && choice) wording = wordingOf(cleanText(choice.text), choice.tags);
       },
     },
   );
-  return label;
+  return wording;
 }
 
 /** What a menu offers now. If its logic `isUnchanged`, that is what it offered before, in its new words. */
@@ -99,7 +106,8 @@ export function offersOf(
     const point = runtime.script.choiceAt(target);
     const isSettled = isUnchanged || isVolatile(point);
     if (isSettled && !offered.has(choice)) return [];
-    const label = (isSettled ? offered.get(choice) : undefined) ?? labelOf(runtime, values, point, frames, isSettled);
-    return label === undefined ? [] : { label, target, frames };
+    const wording =
+      (isSettled ? offered.get(choice) : undefined) ?? wordingAt(runtime, values, point, frames, isSettled);
+    return wording ? { ...wording, target, frames } : [];
   });
 }

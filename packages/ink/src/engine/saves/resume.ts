@@ -8,7 +8,7 @@ import { knownItems, typeOf, type Value } from '../values';
 import { type Edit, inWords, misfit, sceneInWords, scenePath } from './edit';
 import { withNewTemps } from './new-temps';
 import type { SavedGame } from './parse-state';
-import { type OpenMenu, offersOf, shownAt, startOfMenu } from './reopen-menus';
+import { type OpenMenu, offersOf, shownAt, startOfMenu, wordingOf } from './reopen-menus';
 
 /** A notice names no more changes than this. */
 const MAX_CHANGES = 5;
@@ -100,7 +100,7 @@ class Resumer {
   menus(): OpenMenu[] {
     const menus = new Map<string, OpenMenu>();
     let failure: Error | undefined;
-    for (const { target, label, frames: saved } of this.saved.offers) {
+    for (const { target, label, tags, frames: saved } of this.saved.offers) {
       const menu = this.edit.menuOf(target);
       const frames = this.#frames(saved);
       if (!menu || typeof frames === 'string') {
@@ -111,7 +111,7 @@ class Resumer {
       const choice = this.edit.sectionAt(target);
       const key = JSON.stringify([menu.id, frames]);
       const open = menus.get(key) ?? { menu, frames, offered: new Map() };
-      if (choice) open.offered.set(choice, this.edit.isReworded(target) ? undefined : label);
+      if (choice) open.offered.set(choice, this.edit.isReworded(target) ? undefined : wordingOf(label, tags));
       menus.set(key, open);
     }
     if (failure && menus.size === 0) throw failure;

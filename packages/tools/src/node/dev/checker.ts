@@ -9,7 +9,9 @@ import { graphStory } from '../../map/map-story';
 import type { FileStory } from '../../story/open-story';
 import { firstTurn } from '../../story/run-guarded';
 import { type NodeOpenOptions, openStoryFile } from '../open-story-file';
-import type { CheckerMessage } from './session';
+import type { CheckerMessage, SessionOptions } from './session';
+
+type DraftRequest = Pick<SessionOptions, 'name' | 'entries'>;
 
 interface CheckerOptions extends Pick<NodeOpenOptions, 'files' | 'assets'> {
   /** Each story's check gets limits of its own. */
@@ -49,11 +51,15 @@ async function checkStory(story: FileStory, limits: Limits): Promise<void> {
   await send({ type: 'checked', summary: { ...summary, map: layOut(graph) } });
 }
 
-async function checkDraft(name: string, { files, assets, startLimits }: CheckerOptions): Promise<void> {
+async function checkDraft(
+  { name, entries }: DraftRequest,
+  { files, assets, startLimits }: CheckerOptions,
+): Promise<void> {
   const limits = startLimits();
   const story = await openStoryFile(name, {
     files,
     assets,
+    entries,
     platform: 'browser',
     limits,
     onRead: (path) => void send({ type: 'read', path }),
@@ -63,7 +69,12 @@ async function checkDraft(name: string, { files, assets, startLimits }: CheckerO
   for (const id of ids) firstTurn({ ...story, id }, limits, '1');
   // No id is added here, since the author's editor has the file open.
   const scopes = [story.identity.id ?? [], story.identity.pathScope].flat();
-  await send({ type: 'loaded', code: story.file.pageCode(story.id, 'author'), scopes });
+  await send({
+    type: 'loaded',
+    code: story.file.pageCode(story.id, 'author'),
+    scopes,
+    mediaFolder: story.file.media.folder,
+  });
   await watchMedia(story);
   for (const id of ids) await checkStory({ ...story, id }, startLimits());
 }
@@ -71,8 +82,8 @@ async function checkDraft(name: string, { files, assets, startLimits }: CheckerO
 /** Makes this process the checker: it waits for the name of a story from the server, checks it and exits. */
 export function checkDraftOnRequest(options: CheckerOptions): void {
   process.on('disconnect', () => process.exit());
-  process.once('message', async (name) => {
-    await checkDraft(String(name), options).catch((error) => send({ type: 'failed', errors: messagesOf(error) }));
+  process.once('message', async (request: DraftRequest) => {
+    await checkDraft(request, options).catch((error) => send({ type: 'failed', errors: messagesOf(error) }));
     process.exit();
   });
 }

@@ -83,7 +83,7 @@ export async function startDevServer(
     else if (path === '/story.js') reply(response, 200, 'text/javascript', session.storyModule);
     else if (path === '/status') streamStatus(response, session);
     else if (path === '/media')
-      sendMedia(response, findMedia(files, session.folder, new URLSearchParams(query).get('name') ?? ''));
+      sendMedia(response, findMedia(files, session.mediaFolder, new URLSearchParams(query).get('name') ?? ''));
     else reply(response, 404, 'text/plain', 'Not found.');
   });
   const close = (): void => {

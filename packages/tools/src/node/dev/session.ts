@@ -10,7 +10,12 @@ import { Watcher } from './watcher';
 export type CheckerMessage =
   | { readonly type: 'read'; readonly path: string }
   | { readonly type: 'warning'; readonly text: string }
-  | { readonly type: 'loaded'; readonly code: PageStoryCode; readonly scopes: readonly string[] }
+  | {
+      readonly type: 'loaded';
+      readonly code: PageStoryCode;
+      readonly scopes: readonly string[];
+      readonly mediaFolder: string;
+    }
   | { readonly type: 'failed'; readonly errors: readonly string[] }
   | { readonly type: 'checked'; readonly summary: CheckSummary };
 
@@ -19,6 +24,7 @@ export interface SessionOptions {
   readonly assets: string;
   /** The story, as the author named it. */
   readonly name: string;
+  readonly entries?: readonly string[];
   /** Told of each error and warning. */
   readonly log: (message: string) => void;
 }
@@ -30,7 +36,7 @@ export class DevSession extends EventEmitter {
   status: DevStatus = { checks: [] };
   /** The last draft that loaded, as a module whose default export is a `PageStory`. */
   storyModule = '';
-  readonly folder: string;
+  mediaFolder: string;
   readonly #watcher: Watcher;
   #checker: ChildProcess | undefined;
   /** Started ahead, so that an edit does not wait for Node. */
@@ -43,8 +49,8 @@ export class DevSession extends EventEmitter {
     super();
     // Each open page is a listener.
     this.setMaxListeners(0);
-    this.folder = dirname(realPath);
-    this.#watcher = new Watcher(this.folder, () => this.#restart());
+    this.mediaFolder = dirname(realPath);
+    this.#watcher = new Watcher(dirname(realPath), () => this.#restart());
     this.#watcher.add(realPath);
     this.#restart();
   }
@@ -71,7 +77,7 @@ export class DevSession extends EventEmitter {
     this.#checker?.kill('SIGKILL');
     this.#checker = this.#nextChecker?.connected ? this.#nextChecker : this.#fork();
     this.#nextChecker = undefined;
-    this.#checker.send(this.options.name);
+    this.#checker.send({ name: this.options.name, entries: this.options.entries });
   }
 
   #receive(message: CheckerMessage): void {
@@ -83,6 +89,7 @@ export class DevSession extends EventEmitter {
         this.options.log(message.text);
         break;
       case 'loaded':
+        this.mediaFolder = message.mediaFolder;
         this.storyModule = `export default ${storyExpression(message.code)};`;
         this.#update({ draft: { revision: randomUUID(), story: message.code.id, scopes: message.scopes }, checks: [] });
         break;

@@ -30,8 +30,17 @@ export function declarationsIn(bundle: Bundle): Declarations {
         value && isWanted(value) ? [[name, bundle.code.slice(value.start, value.end)] as const] : [],
       ),
     );
+  // An answer may be looked up in an object, so that stands for the list of its keys.
+  const tables = [...values].flatMap(([name, value]): [string, string][] => {
+    if (value?.type !== 'ObjectExpression') return [];
+    const keys = value.properties.flatMap((each) =>
+      each.type === 'Property' && !each.computed ? nameOf(each.key) : [],
+    );
+    return [[name, JSON.stringify(keys)]];
+  });
+  const literals = codeOf((value) => isConstant(value) && value.end - value.start <= MAX_CONSTANT_LENGTH);
   return {
     functions: codeOf((value) => 'params' in value),
-    constants: codeOf((value) => isConstant(value) && value.end - value.start <= MAX_CONSTANT_LENGTH),
+    constants: new Map([...tables, ...literals]),
   };
 }

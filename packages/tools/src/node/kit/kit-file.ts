@@ -3,10 +3,11 @@ import type { Engine } from '@emptydesk/core';
 import { kit, type Story } from '@emptydesk/core/authoring';
 import type { Fault } from '@emptydesk/core/check';
 import { createStoryFileEngine } from '@emptydesk/core/stores';
-import { Failure } from '../../failure';
+import { Failure, UsageFailure } from '../../failure';
 import { type Limits, stepTimeoutMs, TIMED_OUT, timeoutMessage } from '../../limits';
 import { Media } from '../../media/media';
-import { type FileSystem, folderOf } from '../../story/file-system';
+import { findSettings, mediaFolderOf } from '../../settings/settings-file';
+import type { FileSystem } from '../../story/file-system';
 import type { StoryFile } from '../../story/story';
 import type { NodeOpenOptions } from '../open-story-file';
 import { hangsOnImport, withTimeout } from '../timeout';
@@ -67,6 +68,9 @@ function repeatedScenes(stories: readonly Story[], locator: SourceLocator): Faul
 export async function loadKitFile(path: string, options: NodeOpenOptions): Promise<StoryFile> {
   const { files, limits } = options;
   checkExtension(files, path);
+  if (options.entries) throw new UsageFailure('--entry is for ink. A kit story starts at its "start".');
+  const settings = findSettings(files, path, options.onRead);
+  const mediaFolder = mediaFolderOf(files, path, settings);
   const bundled = await bundle(path, options);
   const locator = new SourceLocator(path, bundled);
   let stories: Story[];
@@ -85,9 +89,10 @@ export async function loadKitFile(path: string, options: NodeOpenOptions): Promi
     ...KIT_FORMAT,
     path,
     engine,
+    settings,
     // This parses the code, which play does not need.
     get media() {
-      media ??= new Media(files, folderOf(files, path), mentionsIn(bundled, stories));
+      media ??= new Media(files, mediaFolder, mentionsIn(bundled, stories));
       return media;
     },
     startCheck: (story, checkLimits, checkOptions) =>

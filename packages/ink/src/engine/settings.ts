@@ -1,10 +1,13 @@
-import type { Steering } from '@emptydesk/core/check';
+// ink's values as an author or a program gives them: numbers, text, true and false.
 import { quote, StoryError } from '@emptydesk/core/formats';
-import { readValue, type Value } from '../engine/values';
 import { InkListItem } from '../inkjs';
 import type { Script } from '../script/script';
+import { readValue, type Value } from './values';
 
-export type Setting = Steering['variables'][number]['value'];
+export type Setting = boolean | number | string;
+
+export const fromSetting = (setting: Setting): Value =>
+  typeof setting === 'number' && !Number.isInteger(setting) ? { float: String(setting) } : setting;
 
 /** A value as a field of the panel shows it, and what that field takes. */
 export function shownAs(value: Value): { value: Setting; holds: string } {
@@ -15,6 +18,14 @@ export function shownAs(value: Value): { value: Setting; holds: string } {
   if ('target' in value) return { value: value.target, holds: 'the name of a knot' };
   if ('items' in value) return { value: value.items.join(', '), holds: 'items of a LIST, with commas between' };
   return { value: Number('float' in value ? value.float : value.integer), holds: 'a number' };
+}
+
+/** A value as a script would write it. */
+export function labelOf(value: Value): string {
+  const shown = shownAs(value).value;
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return String(shown);
+  return 'items' in value ? `(${shown})` : 'target' in value ? `-> ${shown}` : String(shown);
 }
 
 function fullName({ story }: Script, name: string): string {

@@ -1,0 +1,44 @@
+import { isRestart } from '../engine/tags';
+import { ChoicePoint, Divert, type InkObject } from '../inkjs';
+import { conditionOf } from '../script/conditions';
+import { heldTargets } from '../script/counts';
+import type { Script } from '../script/script';
+import { fold, type Lookup } from './constants';
+import { following, successorsOf } from './control-flow';
+
+/** Finds what a script might run, by its control flow. A condition that folds to a constant goes only one way. */
+export class Reachability {
+  readonly #held: readonly InkObject[];
+
+  constructor(
+    private readonly script: Script,
+    private readonly lookup: Lookup,
+  ) {
+    this.#held = heldTargets(script);
+  }
+
+  /** Which way the condition of a branch or a choice must go, if it can go only one. */
+  truthOf(object: InkObject): boolean | undefined {
+    return fold(this.script, conditionOf(this.script, object), this.lookup)?.isTruthy;
+  }
+
+  #successorsOf(object: InkObject): (InkObject | null | undefined)[] {
+    if (isRestart(object)) return [];
+    const truth = this.truthOf(object);
+    if (object instanceof ChoicePoint) return [following(object), truth === false ? null : object.choiceTarget];
+    const successors = successorsOf(this.script, this.#held, object);
+    if (truth === undefined || !(object instanceof Divert)) return successors;
+    return truth ? successors.slice(1) : successors.slice(0, 1);
+  }
+
+  /** Adds to a set all that might run from a start, and is not in it yet. */
+  from(start: InkObject, reached = new Set<InkObject>()): Set<InkObject> {
+    const pending = [start];
+    for (let object = pending.pop(); object; object = pending.pop()) {
+      if (reached.has(object)) continue;
+      reached.add(object);
+      for (const next of this.#successorsOf(object)) if (next) pending.push(next);
+    }
+    return reached;
+  }
+}
