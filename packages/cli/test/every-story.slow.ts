@@ -79,3 +79,12 @@ export default ({ story, scene, askText, ending, goTo }) => story({ id: 'cave', 
     { kind: 'unknown-scene', route: { answers: ['sesame'] } },
   ]);
 });
+
+test('check --after starts after that game alone', () => {
+  const cwd = folderWith(SAGA);
+  const statusAfter = (input) => {
+    run(['play', 'story.mjs#first', '--seed', '1', '--save', `${input.length}.json`], { cwd, input });
+    return run(['check', 'story.mjs#second', '--after', `${input.length}.json`], { cwd }).status;
+  };
+  expect([statusAfter(['2']), statusAfter(['1', '1', '2'])]).toEqual([0, 1]);
+});

@@ -67,7 +67,7 @@ export function testAgreement(firstSeed, count, mostStates) {
       const source = randomScript(seed);
       const plain = plainSearch(source, mostStates);
       if (!plain) continue;
-      const report = checked(source, { readsPerRun: 1 + (seed % 3) });
+      const report = checked(source, { readsPerRun: 1 + (seed % 3), minShown: 0 });
       const { complete, endings, unreached, status } = report;
       const faults = report.faults.filter(({ kind }) => kind !== 'unreached-ending');
       if (faults.length < report.faults.length)

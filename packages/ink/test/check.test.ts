@@ -188,7 +188,7 @@ describe('randomness', () => {
   test('a fault that no seed can show is a doubt, and no fault', () => {
     const source = '* [Roll]\n- {RANDOM(1, 500) == 1: -> lost}\n-> END\n== lost\nLost.';
     const report = checked(source, { from: engineFor(source).start({ seed: 1 })[0] });
-    expect([report.status, report.notes]).toEqual(['incomplete', [expect.stringContaining('no seed that was tried')]]);
+    expect([report.status, report.notes]).toEqual(['incomplete', [expect.stringContaining('no seed was found')]]);
   });
 });
 

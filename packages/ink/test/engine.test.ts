@@ -124,14 +124,10 @@ describe('loading', () => {
       'Hi\n-> nowhere\n-> never',
       /^a\/main\.ink:2: Divert target not found: '-> nowhere'\na\/main\.ink:3: Divert target not found: '-> never'$/,
     ],
-    [
-      '-> a\n-> b\n-> c\n-> d\n-> e\n-> f',
-      /^(a\/main\.ink:[1-4]: .*\n){4}a\/main\.ink:5: .* \(and 1 more error after it\)$/,
-    ],
+    ['-> a\n-> b\n-> c\n-> d\n-> e\n-> f', /^(a\/main\.ink:[1-5]: .*\n){5}a\/main\.ink:6: .*$/],
     ['INCLUDE part.ink', /^a\/part\.ink:2: Divert target not found/],
     ['\nINCLUDE lost.ink\n-> inside', /^a\/main\.ink:2: Cannot read the INCLUDE lost\.ink\. There is no such file\.$/],
     ['INCLUDE self.ink', /^a\/self\.ink:1: Recursive INCLUDE/],
-    ['EXTERNAL beep(x)\nHi\n~ beep(1)', /^a\/main\.ink:3: The EXTERNAL function beep has no fallback\. Add/],
   ])('a mistake in a script names its file and line (%#)', (source, message) => {
     expect(() => compile(source, { readFile, file: 'a/main.ink' })).toThrow(message);
   });

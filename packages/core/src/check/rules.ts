@@ -9,7 +9,7 @@ const NOT_A_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\bInfinity\b|\[ob
 
 /**
  * Something that is a fault though the engine plays it without complaint. To add a kind of fault, add its name to
- * `FaultKind` and a rule to `RULES`. Each function gives the fault's message, or nothing if all is well.
+ * `FAULT_KINDS` and a rule to `RULES`. Each function gives the fault's message, or nothing if all is well.
  */
 export interface Rule {
   readonly kind: FaultKind;

@@ -115,5 +115,7 @@ export function compile(source: string, options: CompileOptions = {}): string {
   const json = writer.toString().replace(MARKED_FLOAT, '$1.0').slice(0, -1);
   const flows = [...compiler.parsedStory.subFlowsByName];
   const functions = flows.flatMap(([name, { isFunction }]) => (isFunction ? name : []));
-  return `${json},"${SOURCE_KEY}":${JSON.stringify({ ...sourceMapOf(story, pathTo), functions })}}`;
+  const globals = [...compiler.parsedStory.variableDeclarations];
+  const declarations = Object.fromEntries(globals.map(([name, each]) => [name, pathTo(each.debugMetadata?.fileName)]));
+  return `${json},"${SOURCE_KEY}":${JSON.stringify({ ...sourceMapOf(story, pathTo), functions, declarations })}}`;
 }

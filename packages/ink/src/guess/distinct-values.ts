@@ -47,7 +47,8 @@ export class DistinctValues {
     const settings = (...kinds: (abstract new (...args: never[]) => Constant)[]): Setting[] =>
       constants.filter((each) => kinds.some((type) => each instanceof type)).map(settingOf);
     if (kind instanceof StringValue) return [...settings(StringValue), OTHER_TEXT, ''];
-    if (kind instanceof ListValue && first) return [...settings(ListValue), '', settings(ListValue).join(', ')];
+    if (kind instanceof ListValue && first)
+      return [...settings(ListValue), '', unique(settings(ListValue)).filter(Boolean).join(', ')];
     const numbers = settings(IntValue, FloatValue).map(Number);
     const isFlag = kind instanceof BoolValue || (!kind && isTested && !isCalculated);
     if (isFlag && numbers.every((each) => each === 0 || each === 1)) return [false, true];
@@ -78,8 +79,13 @@ export class DistinctValues {
       );
       const lookup = (object: InkObject): InkObject | undefined =>
         reach.has(flow.holderOf(object) ?? '') ? value : undefined;
-      // A comparison with another variable may go any way, so there each value counts as different.
-      const compared = comparisons.map((each) => fold(script, each, lookup)?.isTruthy ?? String(setting));
+      // A comparison with another variable may go any way, so there each value counts as different. But a text or a list
+      // that is only compared so is a name for a constant.
+      const isNamed =
+        typeof setting !== 'string' || (start === undefined && constants.map(settingOf).includes(setting));
+      const compared = comparisons.map(
+        (each) => fold(script, each, lookup)?.isTruthy ?? (isNamed ? String(setting) : ''),
+      );
       return [...compared, isTested && isConstant(value) && value.isTruthy];
     };
     const kept = new Map<string, Setting>();

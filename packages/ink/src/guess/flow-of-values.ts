@@ -13,6 +13,8 @@ import { parametersOf } from '../script/scenes';
 import type { Script } from '../script/script';
 
 const TESTS = new Set(['==', '!=', '<', '>', '<=', '>=', '?', '!?', '^']);
+/** This gives the same for any value of a list. */
+const WHOLE_LIST = new Set(['LIST_ALL']);
 const LOGIC = new Set(['!', '&&', '||']);
 
 const isOperator = (object: InkObject, names: ReadonlySet<string>): boolean =>
@@ -58,7 +60,7 @@ export class FlowOfValues {
     const holder = this.holderOf(object);
     if (holder) return [holder];
     const isTest = isOperator(object, TESTS) || isOperator(object, LOGIC);
-    return isTest ? [] : operands.flatMap((each) => this.#sourcesOf(each));
+    return isTest || isOperator(object, WHOLE_LIST) ? [] : operands.flatMap((each) => this.#sourcesOf(each));
   }
 
   #give(holder: Holder, expression: Expression | undefined): void {

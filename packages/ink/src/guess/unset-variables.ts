@@ -2,7 +2,6 @@ import type { Lookup } from '../check/constants';
 import { ControlFlow } from '../check/control-flow';
 import { Divert, type InkObject, VariableAssignment, VariablePointerValue, VariableReference } from '../inkjs';
 import { calleeOf } from '../script/expressions';
-import { isGlobalDeclaration } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** An author's own switch, which no game sets. */
@@ -20,22 +19,16 @@ export function nameSetBy(object: InkObject): string | undefined {
 export class UnsetVariables {
   /** Those that it never sets. */
   readonly neverSet: ReadonlySet<string>;
-  /** Those that are declared in an included file with no text, as globals are that several scripts share. */
+  /** Those that are declared in an included file, as globals are that several scripts share. */
   readonly shared: ReadonlySet<string>;
 
   constructor(private readonly script: Script) {
-    const { objects } = script;
+    const { objects, globalNames, declarations, mainFile } = script;
     const set = new Set(objects.map(nameSetBy));
-    const declarations = objects.filter(isGlobalDeclaration);
-    const withText = new Set([...script.prose].map((object) => script.placeOf(object)?.file));
-    const isShared = (declaration: InkObject): boolean => {
-      const file = script.placeOf(declaration)?.file;
-      return file !== undefined && file !== script.mainFile && !withText.has(file) && withText.has(script.mainFile);
-    };
-    const namesOf = (some: readonly VariableAssignment[]): Set<string> =>
-      new Set(some.map(({ variableName }) => variableName ?? ''));
-    this.neverSet = namesOf(declarations.filter(({ variableName }) => !set.has(variableName ?? '')));
-    this.shared = namesOf(declarations.filter(isShared));
+    const isShared = (name: string): boolean => declarations.has(name) && declarations.get(name) !== mainFile;
+    const hasOwnText = [...script.prose].some((object) => script.placeOf(object)?.file === mainFile);
+    this.neverSet = new Set(globalNames.filter((name) => !set.has(name)));
+    this.shared = new Set(hasOwnText ? globalNames.filter(isShared) : []);
   }
 
   /** A lookup in which each variable that `isUnset` has the value that it was declared with. */

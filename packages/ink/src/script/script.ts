@@ -16,6 +16,8 @@ export interface SourceMap {
   readonly places: readonly number[];
   /** The names of the functions, which ink's JSON does not tell from knots. */
   readonly functions?: readonly string[];
+  /** By the name of each global, the file that declares it. */
+  readonly declarations?: Readonly<Record<string, unknown>>;
 }
 
 export interface Place {
@@ -27,13 +29,14 @@ export interface Place {
 export const digest = (text: string): string => random(text, 'digest')().toString(36).slice(2, 9);
 
 function sourceMapIn(json: Fields, count: number): SourceMap | undefined {
-  const { files, places, functions } = isFields(json[SOURCE_KEY]) ? json[SOURCE_KEY] : ({} as Fields);
+  const { files, places, functions, declarations } = isFields(json[SOURCE_KEY]) ? json[SOURCE_KEY] : ({} as Fields);
   const fits = Array.isArray(files) && Array.isArray(places) && places.length === count;
   if (!fits) return undefined;
   return {
     files: files.map(String),
     places: places.map(Number),
     functions: Array.isArray(functions) ? functions.map(String) : undefined,
+    declarations: isFields(declarations) ? declarations : undefined,
   };
 }
 
@@ -86,6 +89,11 @@ export class Script {
   /** The file that includes the others, if the JSON says. */
   get mainFile(): string | undefined {
     return this.#source?.files[0];
+  }
+
+  /** The file that declares each global, if the JSON says. */
+  get declarations(): ReadonlyMap<string, unknown> {
+    return new Map(Object.entries(this.#source?.declarations ?? {}));
   }
 
   /** An object's place in `objects`. */

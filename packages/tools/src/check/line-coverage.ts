@@ -19,11 +19,12 @@ function placesIn(file: string, unreached: readonly UnreachedLine[]): string {
 }
 
 /** The lines of text that no game shows, by file. */
-export function unreachedLines({ unreached = [] }: Report, isFromSave: boolean): string[] {
+export function unreachedLines({ unreached = [], faults }: Report, isFromSave: boolean): string[] {
   if (unreached.length === 0) return [];
+  const aside = faults.some(({ kind }) => kind === 'unreached-text') ? '' : ', which is no fault';
   const files = [...new Set(unreached.map(({ file }) => file))];
   return [
-    `${counted(unreached.length, 'line')} of text can never be shown${isFromSave ? ' after the save' : ''}, which is no fault:`,
+    `${counted(unreached.length, 'line')} of text can never be shown${isFromSave ? ' after the save' : ''}${aside}:`,
     ...files.map((file) => `  ${file}: ${placesIn(file, unreached)}`),
   ];
 }

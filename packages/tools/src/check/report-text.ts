@@ -13,6 +13,8 @@ import { stopWords } from './stop-words';
 const ONLY_SEEN =
   'The count of states and the stats’ ranges are only what was seen, and a route may not be the shortest.';
 const LONG_ANSWER = 'The row of x’s is just one of the answers that were tried. Its length may not matter.';
+const ENTERED_AGAIN =
+  'It enters a knot again, when its * choices may be used up. If your game never does, "allow" the fault.';
 const MAX_NAMED_SEEDS = 5;
 const FROM_SAVE = [
   'Routes start at the save, and what cannot be reached from there is no fault.',
@@ -38,13 +40,21 @@ function longAnswerNote({ exact }: Report, { answers }: Route): string[] {
   return !exact && answers.some((answer) => /^x{4,}$/.test(answer)) ? [LONG_ANSWER] : [];
 }
 
+function gameLines(moves: readonly string[]): string[] {
+  const isRepeated = moves.some((move, index) => move.startsWith('enter ') && moves.indexOf(move) < index);
+  return [
+    ...(moves.length > 0 ? [`The game’s part in that: ${moves.join('; ')}`] : []),
+    ...(isRepeated ? [ENTERED_AGAIN] : []),
+  ];
+}
+
 function faultLines(story: OpenStory, report: Report, fault: Fault & { readonly why?: string }): string[] {
   const { kind, route } = fault;
   const head = `${story.format.describeFault(fault)} [${kind}]`;
   if (fault.why !== undefined) return [`Allowed: ${head}`, `  ${fault.why}`];
   if (!route) return [head];
   const moves = story.file?.gameMovesIn?.(route.actions) ?? [];
-  const game = moves.length > 0 ? [`The game’s part in that: ${moves.join('; ')}`] : [];
+  const game = gameLines(moves);
   const commands = replayCommands(story, route);
   const replay = commands.length > 0 ? ['To replay it, run:', ...commands] : [];
   const details = [`Answers: ${routeIn(report, route)}`, ...game, ...longAnswerNote(report, route), ...replay];
