@@ -1,5 +1,15 @@
 // inkjs's modules import one another in circles, which unwind only if this one is loaded first.
 import 'inkjs/engine/Container';
+import { InkList, InkListItem } from 'inkjs/engine/InkList';
+
+// inkjs keeps a list's items as JSON, and parses one each time that it looks at it.
+const items = new Map<string, ReturnType<typeof InkListItem.fromSerializedKey>>();
+const parseItem = InkListItem.fromSerializedKey;
+InkListItem.fromSerializedKey = (key) => {
+  const item = items.get(key) ?? parseItem(key);
+  items.set(key, item);
+  return item;
+};
 
 export { CallStack } from 'inkjs/engine/CallStack';
 export { Choice } from 'inkjs/engine/Choice';
@@ -8,7 +18,6 @@ export { Container } from 'inkjs/engine/Container';
 export { ControlCommand } from 'inkjs/engine/ControlCommand';
 export { Divert } from 'inkjs/engine/Divert';
 export { Glue } from 'inkjs/engine/Glue';
-export { InkList, InkListItem } from 'inkjs/engine/InkList';
 export { NativeFunctionCall } from 'inkjs/engine/NativeFunctionCall';
 export type { InkObject } from 'inkjs/engine/Object';
 export { Path } from 'inkjs/engine/Path';
@@ -29,3 +38,4 @@ export {
 export { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 export { VariableReference } from 'inkjs/engine/VariableReference';
 export { Void } from 'inkjs/engine/Void';
+export { InkList, InkListItem };

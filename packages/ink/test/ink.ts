@@ -35,7 +35,7 @@ export function checked(source, options = {}) {
   });
   const story = inkStory(runtime, options);
   const { step, report } = startCheck(
-    options.playsFirst ? story : { ...story, randomPlay: undefined },
+    options.playsFirst ? story : { ...story, finding: undefined },
     options,
     options.rules,
   );

@@ -72,6 +72,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const { controls, renderWith } = attach(host, engine, {
     ...(isAttended ? storesFor(host, chosen) : { store: namedFilesOnly() }),
     mode: isAttended ? (isCapable(host) ? 'live' : 'still') : 'batch',
+    autosaves: isAttended || mirror !== undefined,
     mirror,
     overrides,
   });

@@ -16,12 +16,12 @@ interface Results
   readonly isForAll: boolean;
 }
 
-function tooLittleShown(lines: Report['lines'], minShown: number): Fault[] {
+function tooLittleShown(lines: Report['lines'], file: string | undefined, minShown: number): Fault[] {
   if (!lines || lines.shown >= lines.total * minShown) return [];
   const share = `Only ${lines.shown} of ${lines.total} lines of text were shown, and the least that passes is ${Number((minShown * 100).toFixed(2))}%.`;
   const advice =
     'If a game drives this script, give its "entries" and "variables" in emptydesk.json. "minShown" there sets the share.';
-  return [{ kind: 'unreached-text', scene: null, message: `${share} ${advice}`, route: null }];
+  return [{ kind: 'unreached-text', scene: null, message: `${share} ${advice}`, file, line: null, route: null }];
 }
 
 /** The report of a check of any format, as far as it has got. */
@@ -30,7 +30,7 @@ export function buildReport(results: Results): Report {
   for (const check of checks) check.reportPlainTraps();
   const stopReason = stopReasonOf(results);
   const complete = stopReason === null;
-  const { unreachedFaults = [], runs, ...lines } = story.coverage(complete);
+  const { unreachedFaults = [], runs, file, ...lines } = story.coverage(complete);
   const progress = checks.map((check) => check.progress);
   const isSampled = isForAll && complete && !coversAllStarts(results);
   // What a sample of games has not reached is not proved to be out of reach.
@@ -44,7 +44,7 @@ export function buildReport(results: Results): Report {
   const isAllowed = (fault: Fault): boolean => allowanceFor(fault, results.allow) !== undefined;
   // Another fault may be why the text is not reached, and from a save most of it may be behind the player.
   const isJudged = complete && !results.from && found.every(isAllowed);
-  found.push(...tooLittleShown(lines.lines, results.minShown ?? (isJudged ? DEFAULT_MIN_SHOWN : 0)));
+  found.push(...tooLittleShown(lines.lines, file, results.minShown ?? (isJudged ? DEFAULT_MIN_SHOWN : 0)));
   const faults = found.filter((fault) => !isAllowed(fault));
   const allowed = found
     .filter(isAllowed)

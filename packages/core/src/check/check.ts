@@ -5,8 +5,9 @@ import type { Checkable, EarlierGames } from './checkable';
 import { endlessAt } from './faults';
 import { Findings } from './findings';
 import { type CheckContext, SeedCheck } from './phases';
-import type { TurnCheckerContext } from './play/turn-checker';
-import type { Allowance, Fault, Limit, Observers, Report } from './report';
+import { Finder } from './play/finder';
+import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
+import type { Allowance, Fault, Limit, Observers, Report, Route } from './report';
 import { RULES, type Rule } from './rules';
 import { nextStart, type Start } from './starts';
 
@@ -41,6 +42,8 @@ export interface Exploration {
   readonly step: () => boolean;
   /** Call this if a `step` had to be killed. If the same script hangs again, that is an `endless` fault. */
   readonly recover: () => void;
+  /** Plays routes that another thread has found, and leaves more of the finding to that from now on. */
+  readonly addRoutes: (routes: readonly Route[]) => void;
   /** What it is doing, in a few words. */
   readonly activity: () => string;
   /** What it has found so far. `limit` is why the caller has stopped it, if it has. */
@@ -121,7 +124,36 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
       return !steps.next().done;
     },
     recover,
+    addRoutes(routes) {
+      context.hasHelp = true;
+      for (const { seed, actions } of routes) new TurnChecker(context, seed).replay(actions);
+    },
     activity: () => checks.at(-1)?.activity() ?? '',
     report: (limit) => buildReport({ ...context, checks, earlier, isForAll, isFinished, limit, gaveUp }),
+  };
+}
+
+/** Only plays a story, to help a check in another thread. It never ends. `takeRoutes` gives what it has found since. */
+export function startFinding(
+  story: Checkable,
+  options: CheckOptions,
+  helper: number,
+): { step: () => void; takeRoutes: () => Route[] } {
+  const findings = new Findings();
+  const seeds = seedsOf(story, options);
+  const checker = new TurnChecker({ ...options, story, seeds, rules: RULES, findings }, seeds[0] ?? '1');
+  const finder = story.finding && new Finder(checker, story.finding, `helper ${helper}`);
+  const taken = new WeakSet<Route>();
+  return {
+    step: () => void finder?.steps.next(),
+    takeRoutes() {
+      const all = [
+        ...findings.faults.map(({ route }) => route),
+        ...story.info.endings.map(({ id }) => findings.routeToEnding(id)),
+      ];
+      const fresh = all.flatMap((route) => (route && !taken.has(route) ? route : []));
+      for (const route of fresh) taken.add(route);
+      return fresh;
+    },
   };
 }

@@ -18,7 +18,8 @@ export interface Checkable {
   readonly isWritten?: (phrase: string) => boolean;
   /** Without this, its states are never visited one by one. */
   readonly plainSearch?: PlainSearchSupport;
-  readonly randomPlay?: RandomPlaySupport;
+  /** Without this, it is not played at random. */
+  readonly finding?: FindingSupport;
   /** The answers to try at a typed question, if the story declares any. */
   readonly answersAt?: (state: State) => readonly string[] | undefined;
   /** Told of each state that is played to, so that the format can record its own coverage. */
@@ -43,7 +44,7 @@ export interface Checkable {
   readonly notes: (progress: SeedProgress) => string[];
   /** What the whole check has only sampled. */
   readonly assumptions?: (checks: readonly SeedProgress[]) => string[];
-  /** What the format adds to the report. Only a complete search can say that something is never reached. */
+  /** What the format adds to the report. Something is never reached only if that is proved, as a complete search does. */
   readonly coverage: (isComplete: boolean) => CoverageReport;
 }
 
@@ -79,13 +80,17 @@ export interface PlainSearchSupport {
   readonly smallSize: number;
 }
 
-export interface RandomPlaySupport {
-  readonly maxTurns: number;
-  /** Play stops early once `covered` has not risen for this many turns. */
-  readonly maxIdleTurns?: number;
-  readonly covered?: () => number;
-  /** How many ordinary turns the last one cost. Default 1. */
-  readonly lastTurnCost?: () => number;
+export interface FindingSupport {
+  /** How much of the story has been seen, such as its lines. It never falls. */
+  readonly covered: () => number;
+  /** The variables of a state. */
+  readonly valuesOf: (state: State) => Iterable<readonly [name: string, value: unknown]>;
+  /** The work that the check has done so far, in ordinary turns. Without this, turns and steps are counted. */
+  readonly cost?: () => number;
+  /** How many turns are worth playing before a proof is set up, if that is more than usual. */
+  readonly firstTurns?: number;
+  /** Its proof covers every seed, so each game may have its own. */
+  readonly variesSeed?: boolean;
 }
 
 export interface ProofContext {
@@ -128,7 +133,9 @@ export interface SeedProgress {
   readonly proof: Proof | undefined;
 }
 
-export interface CoverageReport extends Pick<Report, 'lines' | 'unreached'> {
+export interface CoverageReport extends Pick<Report, 'lines' | 'unreached' | 'reasons' | 'undecided'> {
+  /** The story's main file. */
+  readonly file?: string;
   /** A fault for each thing that must be reachable and is not. */
   readonly unreachedFaults?: readonly Problem[];
   /** How many turns the proof ran, if the report counts those in place of states. */

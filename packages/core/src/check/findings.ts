@@ -22,6 +22,11 @@ export class Findings {
     return [...this.#faults.values()].map(({ fault }) => fault);
   }
 
+  /** How many faults and endings it has. */
+  get size(): number {
+    return this.#faults.size + this.#endings.size;
+  }
+
   get stats(): StatRange[] {
     return [...this.#stats.values()];
   }

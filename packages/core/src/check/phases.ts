@@ -1,17 +1,18 @@
 import type { EarlierGame, EarlierGames, Proof, SeedProgress } from './checkable';
 import { PlainSearch, type PlainSearchContext } from './plain/plain-search';
-import { playEngineAtRandom, playOnceEach } from './play/play-engine';
+import { Finder } from './play/finder';
+import { playOnceEach } from './play/play-engine';
 import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
+import { Schedule } from './schedule';
 import { type Start, startsToPlay } from './starts';
 
 /** The share of a small story's states that is visited before random play. */
 const FIRST_LOOK_SHARE = 1 / 4;
-/** A proof makes random play needless, so only its first turns come before one. The rest are shared out as it runs. */
-const TURNS_BEFORE_PROOF = 300;
-const PROOF_STEPS_PER_TURN = 20;
 
 export interface CheckContext extends TurnCheckerContext, PlainSearchContext {
   readonly maxBytes: number;
+  /** Other threads are finding too. */
+  hasHelp?: boolean;
 }
 
 /** The check of one seed. */
@@ -19,7 +20,7 @@ export class SeedCheck {
   readonly checker: TurnChecker;
   readonly plain: PlainSearch | undefined;
   #proof: Proof | undefined;
-  #randomPlay: Generator<void> | undefined;
+  #schedule: Schedule | undefined;
   #isFinished = false;
   /** Whether what it has found holds for every seed. */
   coversAllSeeds = false;
@@ -79,28 +80,36 @@ export class SeedCheck {
     yield* this.#visitUpTo(smallSize * FIRST_LOOK_SHARE);
     // 2. Random play finds a common fault sooner than any search. An observer is promised the nearest turns first.
     const isObserved = onTurn !== undefined || onExample !== undefined;
-    if (story.randomPlay && !this.#isExact && !isObserved && maxStates > smallSize)
-      this.#randomPlay = playEngineAtRandom(this.checker, story.randomPlay);
-    yield* this.#playAtRandom(TURNS_BEFORE_PROOF);
+    if (story.finding && !this.#isExact && !isObserved && maxStates > smallSize)
+      this.#schedule = new Schedule(
+        new Finder(this.checker, story.finding),
+        story.finding,
+        () => !!this.context.hasHelp,
+      );
+    if (this.#schedule) yield* this.#schedule.playFirst();
     yield* this.#visitUpTo(smallSize);
     if (sample) yield* playOnceEach(this.checker, startsToPlay(story, sample.earlier));
-    // 3. The proof covers the states that are too many to visit.
+    // 3. The proof covers the states that are too many to visit. Play goes on beside it.
     yield* this.#prove(sample?.earlier?.games ?? []);
     // 4. Where there is no proof, random play and the plain search go on for as long as they are allowed.
     if (!this.#isProved && !this.#isExact) {
-      yield* this.#playAtRandom(Number.POSITIVE_INFINITY);
+      if (this.#schedule) yield* this.#schedule.playLast(maxStates);
       yield* this.#visitUpTo(Number.POSITIVE_INFINITY);
     }
     this.#isFinished = true;
     this.coversAllSeeds = this.start.isForAllSeeds && (story.sampling?.coversAll(this.progress) ?? true);
   }
 
-  *#playAtRandom(turns: number): Generator<void> {
-    for (let turn = 0; turn < turns && this.#randomPlay?.next().done === false; turn++) yield;
-  }
-
   *#visitUpTo(states: number): Generator<void> {
     if (this.plain) yield* this.plain.run(states);
+  }
+
+  /** Gives whether the proof is over. */
+  *#stepOf({ steps }: Proof): Generator<void, boolean> {
+    if (this.#schedule) return yield* this.#schedule.prove(steps);
+    if (steps.next().done) return true;
+    yield;
+    return false;
   }
 
   *#prove(earlier: readonly EarlierGame[]): Generator<void> {
@@ -117,9 +126,7 @@ export class SeedCheck {
     });
     const visitedBefore = plain?.size ?? 0;
     this.#proof = proof;
-    for (let steps = 1; proof && !proof.steps.next().done; steps++) {
-      yield;
-      if (steps % PROOF_STEPS_PER_TURN === 0) yield* this.#playAtRandom(1);
+    while (proof && !(yield* this.#stepOf(proof))) {
       // A proof can cost more than visiting every state would, so the plain search gets as much time, and may win.
       const fairShare = visitedBefore + (proof.costInStates?.() ?? 0);
       if (!plain || isSearched || fairShare <= plain.size) continue;

@@ -59,7 +59,7 @@ export interface Allowance {
   readonly why: string;
 }
 
-/** A line of text that no game can show. JSON from another compiler has no lines, so the text's path stands in. */
+/** A line of text that was not shown. JSON from another compiler has no lines, so the text's path stands in. */
 export type UnreachedLine =
   | { readonly file: string; readonly line: number }
   | { readonly file: string; readonly line: null; readonly path: string };
@@ -103,10 +103,18 @@ export interface Report {
   /** The least and the most that each stat can be. */
   readonly stats: readonly Readonly<StatRange>[];
   readonly endings: readonly { readonly id: string; readonly title: string; readonly route: Route | null }[];
-  /** In ink: how many lines of text the script has, and how many were shown. */
-  readonly lines?: { readonly total: number; readonly shown: number };
-  /** In ink: the lines that no game can show. Only a complete search can tell, so after any other it is empty. */
+  /** In ink: how many lines of text the script has. Each was shown, is proved never to be, or is undecided. */
+  readonly lines?: {
+    readonly total: number;
+    readonly shown: number;
+    readonly never: number;
+    readonly undecided: number;
+  };
+  /** In ink: the lines that no game can show, and the same lines by why not. */
   readonly unreached?: readonly UnreachedLine[];
+  readonly reasons?: readonly { readonly reason: string; readonly lines: readonly UnreachedLine[] }[];
+  /** In ink: the lines that were not shown, and that some game may yet show. */
+  readonly undecided?: readonly UnreachedLine[];
 }
 
 export interface Observers {

@@ -11,6 +11,8 @@ export interface Start {
 
 /** How many seeds stand for all, where a story's use of its seed cannot be followed. */
 const SAMPLED_SEEDS = 200;
+/** A small story with no fault so far gets more, for as long as its budget lasts. */
+const MAX_SEEDS = 3000;
 
 /** What a check that was given no seed has done so far. */
 export interface Sampled {
@@ -42,8 +44,12 @@ export function nextStart({ sampling }: Checkable, sampled: Sampled, steps: numb
   const done = checks.length;
   const isForAllSeeds = coversAllSeeds(sampled);
   if (done === 0) return { seed: '1', isForAllSeeds };
-  if (!sampling || steps >= sampling.maxSteps || !checks.every(({ isComplete }) => isComplete)) return undefined;
-  if (coversEarlierGames(sampled) && (isForAllSeeds || done >= SAMPLED_SEEDS)) return undefined;
+  if (!sampling || steps >= sampling.maxSteps || !checks.at(-1)?.isComplete) return undefined;
+  if (
+    coversEarlierGames(sampled) &&
+    (isForAllSeeds || done >= (checks[0]?.checker.findings.faults.length ? SAMPLED_SEEDS : MAX_SEEDS))
+  )
+    return undefined;
   return { seed: isForAllSeeds ? '1' : String(done + 1), after: nthGame(earlier, done), isForAllSeeds };
 }
 
@@ -59,7 +65,9 @@ export function sampledStarts(sampled: Sampled): string[] {
     const seeds = new Set(checks.map(({ checker }) => checker.seed)).size;
     const searched = seeds === 1 ? 'One seed was' : `${seeds} seeds were`;
     const played = seeds < SAMPLED_SEEDS ? `, and ${SAMPLED_SEEDS} had a random game each` : '';
-    sentences.push(`Not every seed could be covered, as when a story calls random(). ${searched} searched${played}.`);
+    sentences.push(
+      `Not every seed could be covered, as when a story calls random(). ${searched} searched${played}. --seed 1..10000 searches more.`,
+    );
   }
   if (!earlier) return sentences;
   const { title, games, isWhole } = earlier;

@@ -95,6 +95,8 @@ export interface FrontEnd {
   readonly formerStore?: Store;
   /** Lasts through a reload and is not shared, as with a tab's `sessionStorage`. */
   readonly tabStore?: Store;
+  /** With `false`, a game is written only when the player saves it. */
+  readonly autosaves?: boolean;
   /** A key that also gets every autosave. */
   readonly mirror?: string;
 }

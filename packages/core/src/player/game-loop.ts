@@ -38,7 +38,7 @@ const autosaveIn = ([, , requests]: PlayerTurn) => requests.find((request) => re
 
 /** The game in hand: the loop from actions to turns, and from turns to cues. */
 export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: PlayerStorage, freshSeed: () => string) {
-  const { timer, mode } = frontEnd;
+  const { timer, mode, autosaves = true } = frontEnd;
   const { sequels } = storage;
   const transcript = createTranscript(frontEnd, storage);
   const render = (cue: Cue): void => {
@@ -51,7 +51,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   const gestures = watchGestures(timer.now);
   let session: Session | undefined;
   /** The game in hand as it was last stored. */
-  let save = '';
+  let save = (): string => '';
   let openingStats: View['stats'] = [];
   /** How many answers stand. It outgrows the history, which has a limit. */
   let number = 0;
@@ -67,7 +67,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const after = engine.view(now.game);
     const prompt = player.prompt(now);
     const stored = autosaveIn(turn);
-    const isNews = stored !== undefined && stored.unread !== stored.text;
+    const isNews = stored !== undefined && ((!autosaves && stored.event === 'answer') || stored.unread !== stored.text);
     const before = now.history.at(-1);
     const lastStop = output.findLastIndex(
       (each) => each.type === 'flash' || (each.type === 'pause' && each.ms === undefined),
@@ -87,7 +87,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     }
     presenter.showStatus(after, openingStats);
     // An opening is left as unread, so that a reload at the first prompt shows all of it again.
-    if (isNews && (before || after.ending)) onceRead = stored;
+    if (autosaves && isNews && (before || after.ending)) onceRead = stored;
     if (!frontEnd.marksRead) markRead();
     if (after.ending && mode === 'batch') return;
     clock ??= { leftMs: (prompt.seconds ?? 0) * 1000 };
@@ -95,7 +95,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   }
 
   function store(story: string, text: string, replaces: boolean): void {
-    save = text;
+    save = () => text;
     onceRead = undefined;
     storage.autosave.write(story, text, replaces);
   }
@@ -163,7 +163,8 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const next = player.prompt(now);
     render({ type: 'turn', text: '', number, echo: isSameGame && event !== 'undo' ? (echo ?? '') : '', next });
     if (saved) {
-      store(saved.story, saved.unread, saved.replaces);
+      if (autosaves) store(saved.story, saved.unread, saved.replaces);
+      else save = () => saved.text;
       trackSequels(now, saved.event);
     }
     for (const request of requests) if (request.type === 'found') storage.addFound(request.found);
@@ -174,7 +175,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const view = engine.view(game);
     const { title = '', language } = engine.stories.find(({ id }) => id === view.story) ?? {};
     number = history.length;
-    save = offered ?? '';
+    save = () => offered ?? '';
     onceRead = undefined;
     storage.writer.beginGame(game);
     openingStats = engine.view(engine.start(view)[0]).stats;
@@ -239,7 +240,16 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
 
   function game(): { story: string; seed: string; save: string } | undefined {
     const view = session && engine.view(session.game);
-    return view && { story: view.story, seed: view.seed, save };
+    const read = save;
+    return (
+      view && {
+        story: view.story,
+        seed: view.seed,
+        get save() {
+          return read();
+        },
+      }
+    );
   }
 
   return { player, pacer, isAnimated: presenter.isAnimated, take, showTurn, send, press, markRead, stop, game };

@@ -57,12 +57,30 @@ interface Arrival {
   readonly event: GameEvent;
 }
 
+/** The request to store a game. A long game is slow to write, and a front end may keep none, so that waits until it is read. */
+function autosaveOf(engine: Engine, game: State, { cause, event }: Omit<Arrival, 'output'>): Request {
+  let text: string | undefined;
+  let unread: string | undefined;
+  return {
+    type: 'autosave',
+    story: engine.view(game).story,
+    get text() {
+      text ??= engine.serialize(game);
+      return text;
+    },
+    get unread() {
+      unread ??= cause === undefined ? this.text : withUnread(engine, this.text, cause);
+      return unread;
+    },
+    replaces: REPLACING.includes(event),
+    event,
+  };
+}
+
 /** A turn that reaches a state: it is saved, and an ending is counted and followed by what can be done next. */
 export function arrive(engine: Engine, session: Session, { output, cause, event }: Arrival): PlayerTurn {
   const { story, seed, ending } = engine.view(session.game);
-  const text = engine.serialize(session.game);
-  const unread = cause === undefined ? text : withUnread(engine, text, cause);
-  const autosave: Request = { type: 'autosave', story, text, unread, replaces: REPLACING.includes(event), event };
+  const autosave = autosaveOf(engine, session.game, { cause, event });
   if (!ending) return [session, output, [autosave]];
   const found = mergeFound(session.found, { [story]: [ending.id] });
   const isNew = JSON.stringify(found) !== JSON.stringify(session.found);

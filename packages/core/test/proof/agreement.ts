@@ -33,7 +33,7 @@ export function proveAlone(source: Story, variant: Variant = {}): Found & { gaps
     proof = story.startProof({ ...context, isLazy, maxIdleMoves });
     return proof;
   };
-  const { step, report } = startCheck({ ...story, plainSearch: undefined, randomPlay: undefined, startProof }, options);
+  const { step, report } = startCheck({ ...story, plainSearch: undefined, finding: undefined, startProof }, options);
   while (step());
   return { ...report(), gaps: proof.gaps.map(({ message }) => message) };
 }

@@ -138,3 +138,12 @@ export class ControlFlow {
     return (object) => sums[this.rankOf(object)] ?? 0n;
   }
 }
+
+const wholeFlows = new WeakMap<Script, ControlFlow>();
+
+/** The control flow through every choice. */
+export function wholeFlowOf(script: Script): ControlFlow {
+  const flow = wholeFlows.get(script) ?? new ControlFlow(script, () => true);
+  wholeFlows.set(script, flow);
+  return flow;
+}

@@ -1,6 +1,6 @@
 import { framesOf, type ResumePoint } from '../engine/offers';
 import type { Runner } from '../engine/runner';
-import { isLocked, isRestart } from '../engine/tags';
+import { isLocked } from '../engine/tags';
 import { Choice, Container, Divert, Glue, type InkObject, PushPopType, StringValue } from '../inkjs';
 import { TURNS_SINCE, VISITS } from '../script/counts';
 import { ancestryOf, beside, isCommand, isDraw, pathOf } from '../script/objects';
@@ -28,7 +28,7 @@ export interface CutPoint extends ResumePoint {
   readonly line: 'space' | 'text' | 'glue' | undefined;
 }
 
-function lineIn({ state }: Runner): CutPoint['line'] {
+export function lineIn({ state }: Runner): CutPoint['line'] {
   if (state.outputStream.some((each) => each instanceof Glue)) return 'glue';
   if (!state.outputStreamContainsContent || state.outputStreamEndsInNewline) return undefined;
   return state.outputStream.some((each) => each instanceof StringValue && each.isNonWhitespace) ? 'text' : 'space';
@@ -86,7 +86,7 @@ export class CutPoints {
 
   /** Whether an object might depend on the choices so far, withdraw them, or change the state that they are taken in. */
   #mayChangeMenu(object: InkObject): boolean {
-    if (this.variables.mayAsk(object) || isRestart(object)) return true;
+    if (this.variables.mayAsk(object) || this.variables.script.restarts.has(object)) return true;
     if (object instanceof Divert) {
       if (object.hasVariableTarget) return object.variableDivertName !== '$r';
       return object.isExternal || this.#countsVisit(object);

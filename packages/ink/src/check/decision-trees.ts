@@ -4,19 +4,24 @@ import type { Offer } from '../engine/offers';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import type { CutPoint } from './cut-points';
-import type { Read } from './read-tracker';
+import type { DrawStates } from './draw-states';
+import type { Read } from './outcomes';
 import type { Variable } from './variables';
 
 /**
  * What has been learnt of a turn, as a decision tree: the first thing that it reads and a subtree for each value, or
  * else its result.
  */
-export type DecisionTree = Decision | Transition;
+export type DecisionTree = Decision | Transition | typeof DUPLICATE;
+
+/** The turn goes on as it does on another branch that the same states take. */
+export const DUPLICATE = 'duplicate';
 
 export interface Decision {
   /** The variable that is read. Without one, it is a random draw. */
   readonly variable: Variable | undefined;
   readonly outcomes: number;
+  readonly isAdversarial: boolean;
   readonly branches: Map<number, DecisionTree>;
 }
 
@@ -36,6 +41,7 @@ export interface Transition {
   readonly next: readonly Location[];
   /** What the game answers on the way. */
   readonly answers: readonly Value[];
+  readonly draws: readonly (readonly [count: number, outcome: number | undefined])[];
   readonly failure: RuntimeFailure | undefined;
   /** A draw whose other outcomes were not tried. */
   readonly untried: InkObject | undefined;
@@ -62,6 +68,7 @@ export interface Location {
   /** The transitions that lead here. */
   readonly incoming: Set<Transition>;
   tree?: DecisionTree;
+  drawStates?: DrawStates;
 }
 
 export const isLive = (live: bigint, level: number): boolean => ((live >> BigInt(level)) & 1n) === 1n;
@@ -77,7 +84,11 @@ export const isMenuTail = ({ location, next, failure }: Transition): boolean =>
   location.cutPoint?.hasChoices === true && next.length === 0 && !failure;
 
 /** A tree with one more path. A turn is pure, so the path agrees with the tree for as far as they both go. */
-export function withPath(root: DecisionTree | undefined, reads: readonly Read[], transition: Transition): DecisionTree {
+export function withPath(
+  root: DecisionTree | undefined,
+  reads: readonly Read[],
+  transition: DecisionTree,
+): DecisionTree {
   const top = new Map<number, DecisionTree>(root ? [[0, root]] : []);
   let branches = top;
   let branchValue = 0;
@@ -86,9 +97,10 @@ export function withPath(root: DecisionTree | undefined, reads: readonly Read[],
     const decision = branches.get(branchValue) ?? {
       variable,
       outcomes: 'outcomes' in read ? read.outcomes : 0,
+      isAdversarial: 'outcomes' in read && read.isAdversarial === true,
       branches: new Map(),
     };
-    if (!('branches' in decision) || decision.variable !== variable)
+    if (decision === DUPLICATE || !('branches' in decision) || decision.variable !== variable)
       throw new Error('One state of the script ran in two ways.');
     branches.set(branchValue, decision);
     branches = decision.branches;

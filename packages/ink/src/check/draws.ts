@@ -27,12 +27,14 @@ function isOnlyWords(alternative: InkObject): boolean {
 /**
  * The random draws that change only text, so that one outcome can stand for all. The name of a file is more than text.
  */
-export function textOnlyDraws({ objects, hasComputedText }: Script, naming: ReadonlySet<InkObject>): Set<InkObject> {
+export function textOnlyDraws(script: Script, naming: ReadonlySet<InkObject>): Set<InkObject> {
   const isTextOnly = (draw: InkObject): boolean =>
     isShuffle(draw) && draw.parent instanceof Container
       ? [...(draw.parent.namedOnlyContent?.values() ?? [])].every(isOnlyWords)
       : isCommand(consumerOf(draw), 'EvalOutput');
   return new Set(
-    hasComputedText ? [] : objects.filter((each) => isDraw(each) && !naming.has(each) && isTextOnly(each)),
+    script.objects.filter(
+      (each) => isDraw(each) && !naming.has(each) && !script.mayBeCaptured(each) && isTextOnly(each),
+    ),
   );
 }

@@ -1,11 +1,11 @@
 import type { Outcome, RuntimeFailure } from '../engine/machine';
 import type { Runner, RunObserver } from '../engine/runner';
-import { isRestart } from '../engine/tags';
 import { type Choice, ChoicePoint, Container, Divert, type InkObject } from '../inkjs';
-import { beside, isCommand, siblingsOf } from '../script/objects';
+import { beside, commandOf, isCommand, siblingsOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { targetOf } from '../script/tokens';
-import { ControlFlow } from './control-flow';
+import { ControlFlow, wholeFlowOf } from './control-flow';
+import type { Coverage } from './coverage';
 
 const USED_UP =
   'The story stops here, since its threads have no choice left to offer. Add a fallback choice or a sticky one, or use -> END to end on purpose.';
@@ -54,7 +54,7 @@ export class FalseEnds implements RunObserver {
     private readonly script: Script,
     /** In a script with entries, a flow that stops only goes back to the game. */
     private readonly isWholeGame: boolean,
-    private readonly coverage: Required<Pick<RunObserver, 'onObject' | 'onChoice' | 'onOutcome'>>,
+    private readonly coverage: Coverage,
   ) {}
 
   /** Whether an object starts a thread that might offer a choice. */
@@ -86,14 +86,14 @@ export class FalseEnds implements RunObserver {
 
   onObject(object: InkObject, runner: Runner, perform: () => boolean): boolean {
     const { generatedChoices, callStack } = runner.state;
+    const command = commandOf(object);
     if (generatedChoices.length > 0 && leavesBranch(object)) this.#hasTurnedAway = true;
-    this.#hasRunEnd ||= isRestart(object);
-    if (this.#startsMenu(object)) runner.threadStart = object;
-    else if (isCommand(object, 'Done')) {
+    if (command === 'StartThread' && this.#startsMenu(object)) runner.threadStart = object;
+    else if (command === 'Done') {
       // Where a thread turned says nothing of the flow that started it.
       this.#hasTurnedAway = false;
       if (this.isWholeGame && generatedChoices.length === 0 && !callStack.canPopThread) this.#onStop(object, runner);
-    } else if (isCommand(object, 'End')) {
+    } else if (command === 'End') {
       this.#hasRunEnd = true;
       if (!this.#hasTurnedAway && generatedChoices.some((choice) => !choice.isInvisibleDefault))
         this.#failure = { kind: 'empty-menu', cause: THROWN_AWAY, at: object };
@@ -118,10 +118,11 @@ export class FalseEnds implements RunObserver {
    * a `DONE` and never at an `END`. With no such `DONE`, a trap or another fault already says what is wrong.
    */
   unreachedEnd(): InkObject | undefined {
-    if (this.#hasRunEnd || !this.#hasStoppedAtDone) return undefined;
+    const hasRestarted = [...this.script.restarts].some((tag) => this.coverage.ran.has(tag));
+    if (this.#hasRunEnd || hasRestarted || !this.#hasStoppedAtDone) return undefined;
     const ends = this.script.objects.filter((object) => isCommand(object, 'End'));
     const bits = new Map(ends.map((end, index) => [end, 1n << BigInt(index)]));
-    const ahead = new ControlFlow(this.script, () => true).reachableBits((object) => bits.get(object) ?? 0n);
+    const ahead = wholeFlowOf(this.script).reachableBits((object) => bits.get(object) ?? 0n);
     return ends.find((end) => (ahead(this.script.root) & (bits.get(end) ?? 0n)) !== 0n);
   }
 }

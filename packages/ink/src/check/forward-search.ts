@@ -1,5 +1,5 @@
 import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
-import type { DecisionTree, Location, Transition } from './decision-trees';
+import { type DecisionTree, DUPLICATE, type Location, type Transition } from './decision-trees';
 import type { Model } from './model';
 import type { StateSpace } from './state-space';
 import type { Variable } from './variables';
@@ -68,8 +68,9 @@ export class ForwardSearch {
   #arrive(transition: Transition, source: StateSet): void {
     const { space } = this;
     const after = transition.next.length > 0 ? space.image(transition, source) : NONE;
+    const live = transition.next.reduce((bits, each) => bits | each.live, 0n);
     for (const location of transition.next) {
-      const fresh = space.difference(space.project(after, location.live), this.statesOf(location));
+      const fresh = space.difference(space.without(after, live & ~location.live), this.statesOf(location));
       if (fresh === NONE) continue;
       // Both are worked out before either is kept, since `resumable` may interrupt this and start it again.
       const known = this.statesOf(location);
@@ -89,9 +90,17 @@ export class ForwardSearch {
     const stack: Partition[] = [{ find: () => location.tree, set: states, branchValues: [], outcomes: [] }];
     for (let partition = stack.pop(); partition; partition = stack.pop()) {
       const { find, set, branchValues, outcomes } = partition;
-      if (!find()) this.model.learn(location, new Map([...space.sample(set), ...branchValues]), outcomes);
+      if (!find()) {
+        const known = new Map(branchValues);
+        const sample = space.sampler(set);
+        this.model.learn(location, (level) => known.get(level) ?? sample(level), outcomes);
+      }
       const tree = find();
       if (!tree) throw new Error('One state of the script ran in two ways.');
+      if (tree === DUPLICATE) {
+        yield;
+        continue;
+      }
       if (!('branches' in tree)) {
         yield* space.resumable(() => this.#arrive(tree, set));
         yield* onTransition(tree, set);
@@ -131,7 +140,7 @@ export class ForwardSearch {
       (rest, { level }) => this.space.between(level, 0, limit - 1, rest),
       ALL,
     );
-    return this.space.project(within, live);
+    return within === ALL ? ALL : this.space.project(within, live);
   }
 
   /**

@@ -12,6 +12,7 @@ import { assumptionsAbout, notesAbout } from '../guess/words';
 import { quotesScript } from '../identity';
 import { type Place, Script } from '../script/script';
 import { type Edge, edgesOf } from './edges';
+import { type Finds, type Helper, type HelperOptions, startHelper } from './finding';
 import { type InkCheckOptions, inkStory } from './ink-story';
 import { type MediaTag, mediaTagsIn } from './media-tags';
 import { published } from './published';
@@ -21,6 +22,7 @@ export type { Warning } from '../compile/source';
 export type { GameSettings, Guess } from '../guess';
 export type { OnUnknown } from '../guess/known-names';
 export type { Edge } from './edges';
+export type { Finds, HelperOptions } from './finding';
 
 export interface OpenInkOptions {
   readonly id: string;
@@ -47,6 +49,7 @@ export interface InkCheckRequest extends CheckOptions {
 export interface InkExploration extends Exploration {
   /** The lines that have been shown, as Markdown. */
   readonly text: () => string;
+  readonly addFinds: (finds: Finds) => void;
 }
 
 export interface InkStory {
@@ -61,6 +64,7 @@ export interface InkStory {
   readonly recognises: (save: string) => boolean;
   readonly mediaTags: readonly MediaTag[];
   readonly startCheck: (options: InkCheckRequest) => InkExploration;
+  readonly startHelper: (options: HelperOptions) => Helper;
 }
 
 function gameMove({ machine }: InkRuntime, optionId: string): string[] {
@@ -98,7 +102,11 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
       if (model && onEdge) edgesOf(script, [model.start, ...model.locations.values()]).forEach(onEdge);
       return result;
     };
-    return { ...exploration, report, text: () => collector.markdown(title, exploration.report().complete) };
+    const addFinds: InkExploration['addFinds'] = ({ routes, shown }) => {
+      for (const piece of shown.flatMap((index) => script.objects[index] ?? [])) story.shown.add(piece);
+      exploration.addRoutes(routes);
+    };
+    return { ...exploration, report, addFinds, text: () => collector.markdown(title, exploration.report().complete) };
   };
   return {
     engine: engineOf(runtime, title),
@@ -110,5 +118,6 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
     recognises: (save) => quotesScript(compiled, save),
     mediaTags: mediaTagsIn(script),
     startCheck: startInkCheck,
+    startHelper: (options) => startHelper(runtime, options),
   };
 }

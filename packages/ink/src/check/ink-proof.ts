@@ -8,13 +8,16 @@ import {
   type StateSet,
 } from '@emptydesk/core/check';
 import type { Game, InkRuntime } from '../engine/game';
-import { LAST_RANDOM, type Line, STORY_SEED } from '../engine/machine';
+import { LAST_RANDOM, STORY_SEED } from '../engine/load-state';
+import type { Line } from '../engine/machine';
 import type { Offer } from '../engine/offers';
 import { promptOf } from '../engine/output';
 import type { RunObserver } from '../engine/runner';
+import { lookUp } from '../engine/table';
 import { isLocked } from '../engine/tags';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
+import { wholeFlowOf } from './control-flow';
 import { choicesOf, isMenu, isMenuTail, type Location, type Transition } from './decision-trees';
 import { SHUFFLE_PREFIX } from './draws';
 import type { FaultFactory } from './faults';
@@ -24,6 +27,7 @@ import { type RealGame, SeedSearch } from './seed-search';
 import { wasSeeded } from './seeding';
 import { StateSpace } from './state-space';
 import { TrapSearch } from './trap-search';
+import type { Variable } from './variables';
 
 /** How many values a variable may have, in each round of the search. */
 export const VALUE_LIMITS = [64, 512, 4096];
@@ -39,6 +43,10 @@ export interface InkProofOptions extends ProofContext {
   readonly observer: RunObserver;
   readonly faults: FaultFactory;
   readonly isAllowed: (problem: Problem) => boolean;
+  /** Is given for a proof that saturates the counters which go both ways. It sees the turns of the model, real or not. */
+  readonly approximateObserver?: RunObserver;
+  /** Starts such a proof. */
+  readonly approximate?: () => InkProof;
   /** The most turns to run. */
   readonly maxStates: number;
   /** How many things a run reads before it is cut. */
@@ -63,6 +71,9 @@ export class InkProof implements Proof {
   /** Draws that had more outcomes than could be tried. */
   readonly untried = new Set<InkObject>();
   phase: 'searching' | 'finding-traps' | 'done' | 'out-of-memory' | 'max-states' = 'searching';
+  /** An over-approximation that has stood in for the states beyond this proof's, and has no other fault. */
+  approximation: InkProof | undefined;
+  #trying: InkProof | undefined;
   readonly #space: StateSpace;
   readonly #seedSearch: SeedSearch;
   /** By key, the faults that some outcomes of the draws would give, but for which the proof has found no seed. */
@@ -72,9 +83,11 @@ export class InkProof implements Proof {
   readonly #examined = new Set<Transition>();
 
   constructor(private readonly options: InkProofOptions) {
-    const { runtime, seeds, from, maxBytes, checker, observer } = options;
+    const { runtime, seeds, from, maxBytes, checker, observer, approximateObserver } = options;
     this.model = new Model({
       ...options,
+      ...(approximateObserver && { observer: approximateObserver, onLines: () => {} }),
+      isApproximate: approximateObserver !== undefined,
       checkText: checker.rules.checkText,
       needsWholeLines: checker.rules.needsWholeLines,
     });
@@ -98,18 +111,31 @@ export class InkProof implements Proof {
     const { phase } = this;
     if (phase === 'searching' || phase === 'finding-traps') return 'running';
     if (phase === 'max-states') return phase;
-    const hasNoGaps = this.forward.postponed.size === 0 && this.untried.size === 0 && this.unconfirmed.length === 0;
+    const hasNoGaps =
+      (this.forward.postponed.size === 0 || !!this.approximation) &&
+      this.untried.size === 0 &&
+      this.unconfirmed.length === 0;
     return phase === 'done' && hasNoGaps ? 'proved' : 'inconclusive';
   }
 
+  /** How many turns it has run. */
+  get runs(): number {
+    return this.model.runs + (this.#trying?.runs ?? 0);
+  }
+
+  /** How much work its diagrams have done. */
+  get work(): number {
+    return this.#space.work + (this.#trying?.work ?? 0);
+  }
+
   activity(): string {
-    return this.phase === 'finding-traps' ? 'Looking for dead ends…' : `Exploring… ${this.model.runs} runs`;
+    return this.phase === 'finding-traps' ? 'Looking for dead ends…' : `Exploring… ${this.runs} runs`;
   }
 
   *#run(): Generator<void> {
     try {
       for (const _ of this.#rounds()) {
-        if (this.model.runs >= this.options.maxStates) {
+        if (this.runs >= this.options.maxStates) {
           this.phase = 'max-states';
           return;
         }
@@ -129,8 +155,31 @@ export class InkProof implements Proof {
       const isNothingPostponed = this.forward.postponed.size === 0;
       this.phase = 'finding-traps';
       if (isNothingPostponed || round === 0) yield* this.#findTraps(isNothingPostponed);
-      if (isNothingPostponed) return;
+      if (isNothingPostponed) return this.#addEndlessDraws();
+      if (round === 0 && (yield* this.#approximate(limit))) return;
     }
+  }
+
+  #addEndlessDraws(): void {
+    for (const { drawStates } of [this.model.start, ...this.model.locations.values()]) {
+      const draw = drawStates?.endlessDraw();
+      if (draw) this.untried.add(draw);
+    }
+  }
+
+  /** If a counter that a loop moves both ways has outgrown its limit, tries to prove the rest with that saturated. */
+  *#approximate(limit: number): Generator<void, boolean> {
+    const { script, machine } = this.options.runtime;
+    const mayRepeat = (step: InkObject): boolean =>
+      machine.driver.hasEntries || wholeFlowOf(script).isInLoop(step) || script.functions.has(script.sceneOf(step));
+    const isEndless = ({ name }: Variable): boolean =>
+      [...(this.model.variables.twoWay.get(name)?.steps ?? [])].some(mayRepeat);
+    this.#trying = this.forward.overLimit(limit).some(isEndless) ? this.options.approximate?.() : undefined;
+    if (!this.#trying) return false;
+    this.phase = 'searching';
+    while (!this.#trying.steps.next().done) yield;
+    if (this.#trying.status() === 'proved') this.approximation = this.#trying;
+    return this.approximation !== undefined;
   }
 
   /** A real game as a set of one state, or of all that agree with it on the variables that are known. */
@@ -138,10 +187,13 @@ export class InkProof implements Proof {
     const { variables } = this.model;
     const isSeeded = variables.seeding === 'always' || wasSeeded(game);
     const has = (name: string): boolean =>
-      Object.hasOwn(game.values, name) && (isSeeded || (name !== STORY_SEED && name !== LAST_RANDOM));
+      lookUp(game.values, name) !== undefined && (isSeeded || (name !== STORY_SEED && name !== LAST_RANDOM));
     const known = variables.all.filter(({ name }) => isKnown(name));
     return this.#space.matching(
-      known.map((each) => [each.level, has(each.name) ? variables.codeOf(each, game.values[each.name] ?? null) : 0]),
+      known.map((each) => [
+        each.level,
+        has(each.name) ? variables.codeOf(each, lookUp(game.values, each.name) ?? null) : 0,
+      ]),
     );
   }
 
@@ -159,7 +211,11 @@ export class InkProof implements Proof {
             gives(answer, offer),
       ),
     ]);
-    return this.#seedSearch.find(choices, isWanted);
+    return this.#seedSearch.find(
+      choices,
+      turns.flatMap(({ draws }) => draws),
+      isWanted,
+    );
   }
 
   /** Whether another route to something is worth trying. */
@@ -215,6 +271,13 @@ export class InkProof implements Proof {
     const keyOf = ({ failure }: Transition | RealGame['outcome']): string =>
       failure ? faultKey(faults.ofFailure(failure)) : 'end';
     const key = keyOf(transition);
+    // Play or an earlier proof has a route to it.
+    if (
+      this.options.approximateObserver &&
+      transition.failure &&
+      checker.findings.has(faults.ofFailure(transition.failure))
+    )
+      return;
     if (!this.#takeAttempt(key)) return;
     // A loop may be stopped at another line of it in the real game.
     const isWanted = ({ game, outcome }: RealGame): boolean =>
@@ -266,7 +329,8 @@ export class InkProof implements Proof {
           traps.trappedAt(game.offers.flatMap((offer) => (isLocked(offer) ? [] : model.locationOf(offer)))),
           this.#stateOf(game, (name) => name[0] !== SHUFFLE_PREFIX),
         ) !== NONE;
-      const real = yield* this.#play(turns, isTrapped);
+      // An approximation has traps that no real game has.
+      const real = this.options.approximateObserver ? undefined : yield* this.#play(turns, isTrapped);
       if (real) checker.withSeed(real.game.seed).replayToTrap(real.actions);
       else this.#unconfirmed.set(key, { message: faults.ofTrap(prompt).message, isFound });
     }

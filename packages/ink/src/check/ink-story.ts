@@ -1,5 +1,9 @@
 import { allowanceFor, type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '@emptydesk/core/check';
 import { gameOf, type InkRuntime } from '../engine/game';
+import { callOf } from '../engine/offers';
+import { lookUp } from '../engine/table';
+import type { InkObject } from '../inkjs';
+import { containerAt } from '../script/objects';
 import { Coverage } from './coverage';
 import { READS_PER_RUN } from './cut-points';
 import { FalseEnds } from './false-ends';
@@ -7,10 +11,14 @@ import { FaultFactory } from './faults';
 import { InkProof, type InkProofOptions } from './ink-proof';
 import { notesOn } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
+import { staticallyPossible } from './static-proof';
+import { nameReadBy } from './variables';
+import { type Possible, verdictsOn } from './verdicts';
 
-/** Random play stops after so many turns, or once so many have shown nothing new. */
-const MAX_RANDOM_TURNS = 2000;
-const MAX_IDLE_TURNS = 150;
+/** Before a proof is set up, which takes longer for a longer script, play gets a turn for each so many objects. */
+const OBJECTS_PER_FIRST_TURN = 25;
+/** So much work on diagrams takes as long as a turn. */
+const WORK_PER_TURN = 1000;
 
 export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOptions, 'readsPerRun' | 'onLines'>> {
   /** The script's file, for JSON that does not say where its lines were. */
@@ -20,34 +28,63 @@ export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOpti
   readonly notes?: readonly string[];
 }
 
+export interface InkCheckable extends Checkable {
+  readonly proof: () => InkProof | undefined;
+  /** The pieces of text that have been shown. */
+  readonly shown: Set<InkObject>;
+}
+
 /** An ink script, as the checker needs it. Its proof covers every seed at once, so all the seeds share one. */
-export function inkStory(
-  runtime: InkRuntime,
-  options: InkCheckOptions,
-): Checkable & { readonly proof: () => InkProof | undefined } {
-  const { script } = runtime;
+export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkCheckable {
+  const { script, machine } = runtime;
   const { file = '', readsPerRun = READS_PER_RUN, onLines = (): void => {}, maxStates = DEFAULT_MAX_STATES } = options;
   const from = options.from && gameOf(options.from);
-  const coverage = new Coverage(script);
   const faults = new FaultFactory(script, file);
-  const falseEnds = new FalseEnds(script, !runtime.machine.driver.hasEntries, coverage);
-  const { engine, info, lastTurn, takeCost } = observedEngine(runtime, falseEnds, ({ lines, offers }) =>
+  const watch = (): { coverage: Coverage; falseEnds: FalseEnds } => {
+    const coverage = new Coverage(script);
+    return { coverage, falseEnds: new FalseEnds(script, !machine.driver.hasEntries, coverage) };
+  };
+  const real = watch();
+  const approximate = watch();
+  const { engine, info, lastTurn, observer, cost } = observedEngine(runtime, real.falseEnds, ({ lines, offers }) =>
     onLines(lines, offers),
   );
   const seeds = seedsOf({ engine }, options);
+  const entries = [...machine.driver.parameters.keys()].flatMap((entry) => containerAt(script.root, entry) ?? []);
+  const names = new Set(script.objects.map(nameReadBy));
+  const read = script.globalNames.filter((name) => names.has(name));
   let proof: InkProof | undefined;
+  let ruledIn: Possible | undefined;
+
+  /** What has not been ruled out. A save may stand anywhere and hold anything, so from one only a search can do that. */
+  function possible(isComplete: boolean): Possible {
+    if (isComplete) {
+      const all = [real.coverage, ...(proof?.approximation ? [approximate.coverage] : [])];
+      return {
+        canShow: (piece) => all.some(({ shown }) => shown.has(piece)),
+        canRun: (object) => all.some(({ ran }) => ran.has(object)),
+      };
+    }
+    ruledIn ??= from
+      ? { canShow: () => true, canRun: () => true }
+      : staticallyPossible(runtime, [script.root, ...entries]);
+    return ruledIn;
+  }
 
   return {
     engine,
     info,
     isJavaScript: false,
-    randomPlay: {
-      maxTurns: MAX_RANDOM_TURNS,
-      maxIdleTurns: MAX_IDLE_TURNS,
-      covered: () => coverage.shown.size,
-      lastTurnCost: takeCost,
+    finding: {
+      covered: () => real.coverage.shown.size,
+      valuesOf: (state) => read.map((name) => [name, lookUp(gameOf(state).values, name)]),
+      cost: () => cost() + (proof?.work ?? 0) / WORK_PER_TURN + (proof ? proof.runs - proof.model.runs : 0),
+      firstTurns: script.objects.length / OBJECTS_PER_FIRST_TURN,
+      variesSeed: runtime.hasDraws && !from,
     },
     onState: () => {},
+    // `look` and `hint` run nothing of the script.
+    memoised: () => true,
     describeError(error) {
       if (error instanceof TurnFailed) return faults.ofFailure(error.failure);
       throw error;
@@ -55,29 +92,28 @@ export function inkStory(
     describeTrap: (prompt) => faults.ofTrap(prompt),
     describeBrokenRule: (broken, state, text) => faults.ofBrokenRule(broken, lastTurn(state), text),
     startProof(context) {
+      const isAllowed: InkProofOptions['isAllowed'] = (problem) => allowanceFor(problem, options.allow) !== undefined;
+      const shared = { ...context, runtime, seeds, from, observer, faults, isAllowed, readsPerRun, onLines, maxStates };
       proof ??= new InkProof({
-        ...context,
-        runtime,
-        seeds,
-        from,
-        observer: falseEnds,
-        faults,
-        isAllowed: (problem) => allowanceFor(problem, options.allow) !== undefined,
-        readsPerRun,
-        onLines,
-        maxStates,
+        ...shared,
+        approximate: () => new InkProof({ ...shared, approximateObserver: approximate.falseEnds }),
       });
       return proof;
     },
     assumptions: () => [...(options.assumptions ?? [])],
     notes: () => [...(options.notes ?? []), ...(proof ? notesOn(proof, runtime) : [])],
     coverage(isComplete) {
-      const { lines: total, unreached } = coverage.summary(file);
-      const lines = { total, shown: total - unreached.length };
-      const end = isComplete && !from ? falseEnds.unreachedEnd() : undefined;
-      const unreachedFaults = end ? [faults.ofUnreachedEnd(end)] : [];
-      return { runs: proof?.model.runs ?? 0, lines, unreached: isComplete ? unreached : [], unreachedFaults };
+      const standing = from?.offers.flatMap(({ target, frames }) => [
+        containerAt(script.root, target),
+        ...frames.map((frame) => callOf(script, frame)),
+      ]);
+      const starts = [...(standing ?? [script.root]), ...entries].flatMap((start) => start ?? []);
+      const verdicts = verdictsOn(script, { file, starts, shown: real.coverage.shown, possible: possible(isComplete) });
+      const end =
+        isComplete && !from ? (proof?.approximation ? approximate : real).falseEnds.unreachedEnd() : undefined;
+      return { ...verdicts, file, runs: proof?.runs ?? 0, unreachedFaults: end ? [faults.ofUnreachedEnd(end)] : [] };
     },
     proof: () => proof,
+    shown: real.coverage.shown,
   };
 }

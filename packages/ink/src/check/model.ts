@@ -2,25 +2,28 @@ import type { Problem, TextCheck } from '@emptydesk/core/check';
 import { cleanText } from '@emptydesk/core/formats';
 import { STOP } from '../engine/driver';
 import type { Game, InkRuntime } from '../engine/game';
-import { type Line, type Outcome, STORY_SEED } from '../engine/machine';
+import { STORY_SEED, type Values } from '../engine/load-state';
+import type { Line, Outcome } from '../engine/machine';
 import { callOf, type Offer } from '../engine/offers';
 import type { RunObserver } from '../engine/runner';
-import { isLocked, isRestart } from '../engine/tags';
+import { isLocked } from '../engine/tags';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { VISITS } from '../script/counts';
 import { containerAt, isCommand } from '../script/objects';
-import { ControlFlow, following } from './control-flow';
+import { type ControlFlow, following, wholeFlowOf } from './control-flow';
 import { type CutPoint, CutPoints } from './cut-points';
-import { isLive, type Location, type Transition, withPath } from './decision-trees';
+import { DUPLICATE, isLive, type Location, type Transition, withPath } from './decision-trees';
+import { DrawStates } from './draw-states';
 import type { FaultFactory } from './faults';
 import { ReadTracker, type RunInput } from './read-tracker';
 import { UNSEEDED } from './seeding';
-import { countsTurns, nameAssignedBy, nameReadBy, type Variable, Variables } from './variables';
+import type { IsLive } from './turn-state';
+import { nameAssignedBy, nameReadBy, type Variable, Variables } from './variables';
 
 interface Run {
   readonly tracker: ReadTracker;
-  readonly before: ReadonlyMap<string, Value>;
+  readonly before: Values;
   readonly outcome: Outcome;
 }
 
@@ -33,6 +36,8 @@ export interface ModelOptions {
   /** A rule reads each line, so no turn may be cut inside one. */
   readonly needsWholeLines: boolean;
   readonly readsPerRun: number;
+  /** Counters that go both ways are saturated, so the model has all the script's games and some others. */
+  readonly isApproximate: boolean;
   readonly onLines: (lines: readonly Line[], offers: readonly Offer[]) => void;
 }
 
@@ -75,16 +80,17 @@ export class Model {
 
   constructor(private readonly options: ModelOptions) {
     const { runtime, from, readsPerRun, needsWholeLines } = options;
-    this.variables = new Variables(runtime, from);
-    this.#flow = new ControlFlow(runtime.script, () => true);
+    this.variables = new Variables(runtime, from, options.isApproximate);
+    this.#flow = wholeFlowOf(runtime.script);
     this.#cutPoints = new CutPoints(runtime.script, this.variables, readsPerRun, needsWholeLines);
     this.#reachableBits = this.#flow.reachableBits((object) => this.#bitsOf(object));
     const live = (1n << BigInt(this.variables.all.length)) - 1n;
     this.start = { ranks: [], live, mightEnd: true, variantIndex: 0, transitions: [], incoming: new Set() };
     const { script, machine } = runtime;
+    const flags = [...machine.driver.once.values()].map((name) => this.variables.named(name));
     this.#liveAtEntries = machine.driver.offers.reduce(
       (bits, { target }) => bits | this.#reachableBits(containerAt(script.root, target)) | this.#bit('(end)'),
-      0n,
+      flags.reduce((bits, flag) => bits | (1n << BigInt(flag?.level ?? 0)), 0n),
     );
     this.entries = {
       ...this.start,
@@ -101,10 +107,16 @@ export class Model {
     return 1n << BigInt(this.#bits.get(name) ?? 0);
   }
 
+  readonly #isLive: IsLive = (name, from) => (this.#reachableBits(from) & this.#bit(name)) !== 0n;
+
   #bitsOf(object: InkObject): bigint {
     const name = nameReadBy(object) ?? nameAssignedBy(object);
     const own =
-      isCommand(object, 'End', 'Done') || isRestart(object) ? this.#bit('(end)') : name === null ? 0n : this.#bit(name);
+      isCommand(object, 'End', 'Done') || this.variables.script.restarts.has(object)
+        ? this.#bit('(end)')
+        : name === null
+          ? 0n
+          : this.#bit(name);
     const levels = this.variables.namesReadBy(object).flatMap((each) => this.variables.named(each)?.level ?? []);
     return levels.reduce((bits, level) => bits | (1n << BigInt(level)), own);
   }
@@ -144,14 +156,17 @@ export class Model {
     return location;
   }
 
-  #run(location: Location, input: Omit<RunInput, 'from'>): Run {
+  #run(location: Location, input: Omit<RunInput, 'from' | 'isLive'>): Run {
     const { runtime, from, observer, onLines } = this.options;
-    const tracker = new ReadTracker(this.variables, { ...input, from: location.cutPoint }, observer);
-    const before = new Map<string, Value>([[STORY_SEED, UNSEEDED]]);
-    for (const [level, code] of input.codes) {
-      const variable = this.variables.all[level];
-      if (variable && code > 0) before.set(variable.name, variable.values[code] ?? null);
-    }
+    const tracker = new ReadTracker(
+      this.variables,
+      { ...input, from: location.cutPoint, isLive: this.#isLive },
+      observer,
+    );
+    const before: Values = (name) => {
+      const variable = this.variables.named(name);
+      return variable ? variable.values[input.codeAt(variable.level)] : name === STORY_SEED ? UNSEEDED : undefined;
+    };
     this.runs++;
     const standing =
       location === this.entries ? runtime.machine.driver.offers : location === this.start && from?.offers;
@@ -179,9 +194,9 @@ export class Model {
       const variable = this.variables.named(name);
       if (!variable || !isLive(live, variable.level)) continue;
       if (tracker.determined.has(variable)) writes.set(variable.level, this.variables.codeOf(variable, value));
-      else if (name[0] === VISITS) additions.set(variable, Number(value) - Number(before.get(name) ?? 0));
+      else if (name[0] === VISITS) additions.set(variable, Number(value) - Number(before(name) ?? 0));
     }
-    for (const turnCount of location.offer ? this.variables.all.filter(countsTurns) : [])
+    for (const turnCount of location.offer ? this.variables.turnCounts : [])
       if (isLive(live, turnCount.level) && !tracker.determined.has(turnCount)) additions.set(turnCount, 1);
     const transition: Transition = {
       location,
@@ -190,8 +205,9 @@ export class Model {
       additions,
       next,
       answers: tracker.answers,
+      draws: tracker.draws,
       failure: outcome.failure,
-      untried: tracker.untried,
+      untried: tracker.outcomes.untried,
     };
     location.transitions.push(transition);
     for (const each of next) each.incoming.add(transition);
@@ -199,14 +215,23 @@ export class Model {
   }
 
   /** Runs a location's turn in one state, and adds what happens to its decision tree. */
-  learn(location: Location, codes: RunInput['codes'], outcomes: RunInput['outcomes']): void {
-    const result = this.#run(location, { codes, outcomes, alternative: 0, cutPoints: this.#cutPoints });
-    const { reads, shuffles } = result.tracker;
-    const transition = this.#transitionOf(location, result);
+  learn(location: Location, codeAt: RunInput['codeAt'], outcomes: RunInput['outcomes']): void {
+    location.drawStates ??= new DrawStates();
+    const { drawStates } = location;
+    const result = this.#run(location, {
+      codeAt,
+      outcomes,
+      alternative: 0,
+      cutPoints: this.#cutPoints,
+      drawStates: this.options.needsWholeLines ? undefined : drawStates,
+    });
+    const { reads, shuffles, isDuplicate } = result.tracker;
+    if (!isDuplicate) result.tracker.outcomes.finish();
+    const transition = isDuplicate ? undefined : this.#transitionOf(location, result);
     const checkRules = ({ outcome }: Run): void => {
-      transition.brokenRule ??= brokenRuleIn(outcome, this.options.checkText, this.options.faults);
+      if (transition) transition.brokenRule ??= brokenRuleIn(outcome, this.options.checkText, this.options.faults);
     };
-    location.tree = withPath(location.tree, reads, transition);
+    location.tree = withPath(location.tree, reads, transition ?? DUPLICATE);
     checkRules(result);
     // The other alternatives of a shuffle that changes only text lead the same way, but their lines have still to be
     // shown.
@@ -214,6 +239,6 @@ export class Model {
     for (const [shuffle] of fresh) this.#shufflesSeen.add(shuffle);
     const most = Math.max(0, ...fresh.map(([, count]) => count));
     for (let alternative = 1; alternative < most; alternative++)
-      checkRules(this.#run(location, { codes, outcomes, alternative, cutPoints: undefined }));
+      checkRules(this.#run(location, { codeAt, outcomes, alternative, cutPoints: undefined, drawStates: undefined }));
   }
 }

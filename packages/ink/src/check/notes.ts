@@ -4,7 +4,7 @@ import { containerAt } from '../script/objects';
 import type { Script } from '../script/script';
 import type { Location } from './decision-trees';
 import { type InkProof, VALUE_LIMITS } from './ink-proof';
-import { MAX_OUTCOMES } from './read-tracker';
+import { MAX_OUTCOMES } from './outcomes';
 import type { Seeding } from './seeding';
 import { describeVariable } from './variables';
 
@@ -34,7 +34,7 @@ function gapsOf({ forward, untried, unconfirmed, phase }: InkProof, script: Scri
   const scenes = [...forward.postponed.keys()].map((location) => script.sceneOf(objectOf(script, location)));
   const unbounded =
     wide.length > 0
-      ? `More than ${figure(most)} values were found for ${listed(wide)}, and play was not followed past those. If that can grow for ever, give it a limit, as in MIN(x + 1, 10).`
+      ? `More than ${figure(most)} values were found for ${listed(wide)}, and play was not followed past those. If it is not meant to grow for ever, look for a loop that cannot end. If it is, give it a limit, as in MIN(x + 1, 10).`
       : `The choices in ${listed(scenes)} come up with ever more tunnels open or ever new temporary values, and play was not followed past those. Does a tunnel divert away instead of returning with ->->?`;
   return [
     ...(phase === 'done' && scenes.length > 0 ? [unbounded] : []),
@@ -61,7 +61,9 @@ function causesOf({ model, phase }: InkProof, script: Script): string[] {
   const target = objectOf(script, busiest);
   const ways = `${script.describe(target)}: From here the script goes ${figure(busiest.transitions.length)} ways, by the values that it reads together.`;
   return [
-    ...(phase === 'out-of-memory' ? ['The sets of states outgrew their share of the memory. Raise --memory.'] : []),
+    ...(phase === 'out-of-memory'
+      ? ['The sets of states outgrew their share of the memory. Give the variables fewer values, or raise --memory.']
+      : []),
     ...(phase === 'finding-traps' ? ['It was looking for places from which no end can be reached.'] : []),
     ...(widest.length > 0
       ? [
@@ -73,10 +75,15 @@ function causesOf({ model, phase }: InkProof, script: Script): string[] {
 }
 
 /** What a complete search assumed. */
-function assumptionsOf({ model: { variables } }: InkProof, hasDraws: boolean): string[] {
+function assumptionsOf({ model: { variables }, approximation }: InkProof, hasDraws: boolean): string[] {
   const isReduced = variables.all.some(({ bound }) => bound && Number.isFinite(bound.most));
   return [
     ...(isReduced ? ['Each count of visits or turns was followed up to the largest value that the script tests.'] : []),
+    ...(approximation
+      ? [
+          `Each value of ${listed([...variables.twoWay.keys()])} beyond those that the script tests was taken to be possible, so a line that only such a value would show is undecided.`,
+        ]
+      : []),
     ...(hasDraws ? [DRAWS[variables.seeding]] : []),
   ];
 }

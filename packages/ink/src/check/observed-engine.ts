@@ -7,7 +7,7 @@ import { ENDING } from '../engine/output';
 import type { RunObserver } from '../engine/runner';
 
 /** A long turn counts as one more for each so many of its instructions. */
-const INSTRUCTIONS_PER_TURN = 500;
+const INSTRUCTIONS_PER_TURN = 100;
 
 /** What the checker's engine throws. Unlike a `StoryError`, it still has the object of the script that failed. */
 export class TurnFailed extends Error {
@@ -21,9 +21,15 @@ export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTur
   const unobserved = engineOf(runtime, undefined);
   const outcomes = new WeakMap<State, Outcome>();
   let instructions = 0;
+  let turns = 0;
   const counting: RunObserver = {
     onChoice: (point, choice) => observer.onChoice(point, choice),
-    onOutcome: (outcome) => observer.onOutcome?.(outcome) ?? outcome,
+    onOutcome(outcome) {
+      turns++;
+      // Each choice has a copy of the call stack.
+      for (const { frames } of outcome.offers) instructions += frames.length;
+      return observer.onOutcome?.(outcome) ?? outcome;
+    },
     onObject(object, runner, perform) {
       instructions++;
       return observer.onObject(object, runner, perform);
@@ -47,18 +53,14 @@ export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTur
     },
   };
 
-  /** What has been played since the last call, in ordinary turns. */
-  function takeCost(): number {
-    const cost = 1 + Math.floor(instructions / INSTRUCTIONS_PER_TURN);
-    instructions = 0;
-    return cost;
-  }
-
   return {
     engine,
     info: { id: runtime.id, title: runtime.id, blurb: '', endings: [ENDING] },
     /** The turn that led to a state. */
     lastTurn: (state: State): Outcome | undefined => outcomes.get(state),
-    takeCost,
+    /** It is for the proof's runs too, so that they are counted. */
+    observer: counting,
+    /** All that has been run, in ordinary turns. */
+    cost: (): number => turns + instructions / INSTRUCTIONS_PER_TURN,
   };
 }

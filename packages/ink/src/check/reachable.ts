@@ -1,4 +1,3 @@
-import { isRestart } from '../engine/tags';
 import { ChoicePoint, Divert, type InkObject } from '../inkjs';
 import { conditionOf } from '../script/conditions';
 import { heldTargets } from '../script/counts';
@@ -11,7 +10,7 @@ export class Reachability {
   readonly #held: readonly InkObject[];
 
   constructor(
-    private readonly script: Script,
+    protected readonly script: Script,
     private readonly lookup: Lookup,
   ) {
     this.#held = heldTargets(script);
@@ -22,13 +21,18 @@ export class Reachability {
     return fold(this.script, conditionOf(this.script, object), this.lookup)?.isTruthy;
   }
 
-  #successorsOf(object: InkObject): (InkObject | null | undefined)[] {
-    if (isRestart(object)) return [];
+  /** What an object might lead to. For a branch or a choice, that is where it goes if it is passed by, and if it is taken. */
+  branchesOf(object: InkObject): (InkObject | null | undefined)[] {
+    if (object instanceof ChoicePoint) return [following(object), object.choiceTarget];
+    return this.script.restarts.has(object) ? [] : successorsOf(this.script, this.#held, object);
+  }
+
+  /** Those of its branches that its condition allows. */
+  successorsOf(object: InkObject): (InkObject | null | undefined)[] {
     const truth = this.truthOf(object);
-    if (object instanceof ChoicePoint) return [following(object), truth === false ? null : object.choiceTarget];
-    const successors = successorsOf(this.script, this.#held, object);
-    if (truth === undefined || !(object instanceof Divert)) return successors;
-    return truth ? successors.slice(1) : successors.slice(0, 1);
+    const branches = this.branchesOf(object);
+    if (truth === false) return branches.slice(0, 1);
+    return truth && object instanceof Divert ? branches.slice(1) : branches;
   }
 
   /** Adds to a set all that might run from a start, and is not in it yet. */
@@ -37,7 +41,7 @@ export class Reachability {
     for (let object = pending.pop(); object; object = pending.pop()) {
       if (reached.has(object)) continue;
       reached.add(object);
-      for (const next of this.#successorsOf(object)) if (next) pending.push(next);
+      for (const next of this.successorsOf(object)) if (next) pending.push(next);
     }
     return reached;
   }

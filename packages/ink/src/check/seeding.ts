@@ -1,10 +1,11 @@
 import { type Game, storySeedOf } from '../engine/game';
-import { STORY_SEED } from '../engine/machine';
+import { STORY_SEED } from '../engine/load-state';
+import { lookUp } from '../engine/table';
 import { integerValue, type Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { isCommand, isDraw, isShuffle } from '../script/objects';
 import type { Script } from '../script/script';
-import { ControlFlow } from './control-flow';
+import { wholeFlowOf } from './control-flow';
 
 /** When the proof's random draws follow a seed, as they do in play. At any other time, each may have any outcome. */
 export type Seeding = 'never' | 'after-seed-random' | 'always';
@@ -25,9 +26,9 @@ export function seedingOf(
   if (draws.length === 0 || !script.objects.some(isSeeder)) return 'never';
   // A save or an entry may be in a knot that the opening does not lead to.
   if (from || hasEntries) return 'after-seed-random';
-  const seedersAhead = new ControlFlow(script, () => true).reachableBits((object) => (isSeeder(object) ? 1n : 0n));
+  const seedersAhead = wholeFlowOf(script).reachableBits((object) => (isSeeder(object) ? 1n : 0n));
   return seedersAhead(script.root) === 0n ? 'never' : 'after-seed-random';
 }
 
 /** Whether `SEED_RANDOM` has run in a real game. */
-export const wasSeeded = ({ seed, values }: Game): boolean => values[STORY_SEED] !== storySeedOf(seed);
+export const wasSeeded = ({ seed, values }: Game): boolean => lookUp(values, STORY_SEED) !== storySeedOf(seed);

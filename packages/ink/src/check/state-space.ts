@@ -6,6 +6,8 @@ import type { Variable, Variables } from './variables';
 /** By level, a variable's code. */
 export type Codes = ReadonlyMap<number, number>;
 
+const RADIX = 32;
+
 type Filter = (level: number) => boolean;
 
 function memoised<Key, Made>(known: Map<Key, Made>, key: Key, make: () => Made): Made {
@@ -17,7 +19,8 @@ function memoised<Key, Made>(known: Map<Key, Made>, key: Key, make: () => Made):
 /** Sets of a script's states, with the image and the preimage of a transition. */
 export class StateSpace extends Diagrams {
   // The diagrams cache an operation by its function, so each function is made only once.
-  readonly #filters = new Map<bigint, Filter>();
+  readonly #filters = new Map<string, Filter>();
+  readonly #allLevels: bigint;
   readonly #lookups = new Map<Codes, (level: number) => number | undefined>();
 
   constructor(
@@ -25,6 +28,7 @@ export class StateSpace extends Diagrams {
     maxBytes: number,
   ) {
     super(maxBytes);
+    this.#allLevels = (1n << BigInt(variables.all.length)) - 1n;
   }
 
   /** The states in which a level has a code from `least` to `most`, among some that depend only on deeper levels. */
@@ -38,12 +42,17 @@ export class StateSpace extends Diagrams {
     return deepestFirst.reduce((rest, [level, code]) => this.between(level, code, code, rest), ALL);
   }
 
+  /** A set that no longer says anything of these levels. It is rebuilt only as deep as the last of them. */
+  without(set: StateSet, levels: bigint): StateSet {
+    if (levels === 0n) return set;
+    const digits = levels.toString(RADIX);
+    const isQuantified = memoised(this.#filters, digits, () => (level) => isLive(levels, level));
+    return this.exists(set, isQuantified, digits.length * Math.log2(RADIX));
+  }
+
   /** Projects a set onto these levels: it no longer says anything of any other. */
   project(set: StateSet, levels: bigint): StateSet {
-    return this.exists(
-      set,
-      memoised(this.#filters, levels, () => (level) => !isLive(levels, level)),
-    );
+    return this.without(set, this.#allLevels & ~levels);
   }
 
   /** Splits a set by a variable. Each part no longer says anything of it. */
@@ -60,10 +69,10 @@ export class StateSpace extends Diagrams {
   }
 
   /** The image of a transition, from a set that agrees with its guard and has been cofactored by it. */
-  image({ writes, additions, next }: Transition, source: StateSet): StateSet {
-    const live = next.reduce((bits, location) => bits | location.live, 0n);
+  image({ location, writes, additions, next }: Transition, source: StateSet): StateSet {
+    const live = next.reduce((bits, each) => bits | each.live, 0n);
     const written = [...writes.keys()].reduce((bits, level) => bits | (1n << BigInt(level)), 0n);
-    let set = this.project(source, live & ~written);
+    let set = this.without(source, location.live & ~(live & ~written));
     for (const [variable, amount] of additions) {
       set = this.split(set, variable).reduce((sum, [code, part]) => {
         const later = this.variables.codeOf(variable, added(variable, code, amount));
@@ -79,6 +88,7 @@ export class StateSpace extends Diagrams {
     let set = this.restrictAll(
       target,
       memoised(this.#lookups, writes, () => (level) => writes.get(level)),
+      Math.max(-1, ...writes.keys()),
     );
     for (const [variable, amount] of additions) {
       const { level, values } = variable;

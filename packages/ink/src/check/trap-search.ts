@@ -1,6 +1,6 @@
 import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
 import type { Offer } from '../engine/offers';
-import { type DecisionTree, isMenu, isMenuTail, type Location, type Transition } from './decision-trees';
+import { type DecisionTree, DUPLICATE, isMenu, isMenuTail, type Location, type Transition } from './decision-trees';
 import { byRank, type ForwardSearch } from './forward-search';
 import type { Model } from './model';
 import type { StateSpace } from './state-space';
@@ -37,10 +37,12 @@ export class TrapSearch {
   #trappedIn(tree: DecisionTree | undefined): StateSet {
     const { space } = this;
     if (!tree) return NONE;
+    if (tree === DUPLICATE) return ALL;
     if (!('branches' in tree) && isMenuTail(tree)) return ALL;
     if (!('branches' in tree)) return tree.untried ? NONE : space.preimage(tree, this.trappedAt(tree.next));
     const { variable, outcomes, branches } = tree;
     const parts = [...branches].map(([branchValue, branch]) => [branchValue, this.#trappedIn(branch)] as const);
+    if (tree.isAdversarial) return parts.reduce((sum, [, set]) => space.union(sum, set), NONE);
     if (!variable)
       return parts.length < outcomes ? NONE : parts.reduce((all, [, set]) => space.intersection(all, set), ALL);
     return parts.reduce(

@@ -1,11 +1,15 @@
 import { isFields } from '@emptydesk/core/formats';
+import { ENTERED } from '../engine/driver';
 import type { Game, InkRuntime } from '../engine/game';
-import { LAST_RANDOM, STORY_SEED } from '../engine/machine';
+import { LAST_RANDOM, STORY_SEED } from '../engine/load-state';
+import { lookUp } from '../engine/table';
 import type { Value } from '../engine/values';
 import { Divert, type InkObject, VariableAssignment, VariablePointerValue, VariableReference } from '../inkjs';
 import { type Bound, countBounds, countReads, reducedCount, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
-import { isDraw, isShuffle } from '../script/objects';
+import { operandsIn } from '../script/expressions';
+import { isCommand, isDraw, isShuffle } from '../script/objects';
 import type { Script } from '../script/script';
+import { type Counter, clamped, countersIn, type Range, rangeOf, thresholdOf } from './counters';
 import { dealtName, SHUFFLE_PREFIX, textOnlyDraws } from './draws';
 import { namingFiles } from './media-tags';
 import { type Seeding, seedingOf, UNSEEDED } from './seeding';
@@ -19,6 +23,8 @@ export interface Variable {
   /** Its position in the order in which the decision diagrams test variables. */
   readonly level: number;
   readonly bound: Bound | undefined;
+  /** If it is a counter, the values that it is kept within. */
+  readonly range: Range | undefined;
   readonly values: Value[];
   readonly codes: Map<string, number>;
 }
@@ -33,6 +39,7 @@ export const countsTurns = ({ name }: Variable): boolean => name[0] === TURNS_SI
 /** A variable as its author would know it. */
 export function describeVariable({ name }: Variable): string {
   const place = name.slice(1).replace(/\.(\d+|[cg]-\d+)(?=\.|$)/g, '');
+  if (name[0] === ENTERED) return `the entry to ${place}`;
   if (name[0] === VISITS) return `the count of visits to ${place}`;
   if (name[0] === TURNS_SINCE) return `TURNS_SINCE(-> ${place})`;
   if (name[0] === SHUFFLE_PREFIX) return `a shuffle in ${place}`;
@@ -55,6 +62,13 @@ export class Variables {
   readonly script: Script;
   readonly seeding: Seeding;
   readonly textOnlyShuffles: ReadonlySet<InkObject>;
+  readonly turnCounts: readonly Variable[];
+  /** By name, the globals that are counters and go both up and down. */
+  readonly twoWay: ReadonlyMap<string, Counter>;
+  /** For each `RANDOM` that is only compared with constants, those constants. */
+  readonly thresholds = new Map<InkObject, readonly number[]>();
+  /** The same for one that is kept in a variable first. */
+  readonly keptThresholds = new Map<InkObject, readonly number[]>();
   readonly #byName: ReadonlyMap<string, Variable>;
   readonly #countReads: ReadonlyMap<InkObject, readonly string[]>;
   readonly #isGames: (name: string) => boolean;
@@ -62,7 +76,7 @@ export class Variables {
   /** Whether two items of one LIST have the same number. */
   readonly #hasTies: boolean;
 
-  constructor({ script, machine }: InkRuntime, from: Game | undefined) {
+  constructor({ script, machine }: InkRuntime, from: Game | undefined, isApproximate: boolean) {
     const { starts: globals, driver } = machine;
     this.script = script;
     this.#isGames = (name) => driver.variables.has(name);
@@ -74,22 +88,42 @@ export class Variables {
     const lists = script.story.listDefinitions?.lists ?? [];
     this.#hasLists = lists.length > 0;
     this.#hasTies = lists.some(({ items }) => new Set(items.values()).size < items.size);
-    const printing = (read: InkObject): boolean => !script.hasComputedText && !naming.has(read);
+    const printing = (read: InkObject): boolean => !script.mayBeCaptured(read) && !naming.has(read);
+    const counters = countersIn(script, printing);
+    const own = new Map([...counters].filter(([name]) => typeof globals.get(name) === 'number'));
+    this.twoWay = new Map(
+      [...own].filter(([, { canRise, canFall, thresholds }]) => canRise && canFall && thresholds.length > 0),
+    );
+    this.#findThresholds(counters);
     const bounds = countBounds(script, { printing, shuffling: this.seeding === 'never' });
     const written = new Set(
       objects.map((object) => (object instanceof VariablePointerValue ? object.variableName : nameAssignedBy(object))),
     );
     const varies = (name: string): boolean =>
       globals.has(name)
-        ? written.has(name) || driver.variables.has(name) || Object.hasOwn(from?.values ?? {}, name)
+        ? written.has(name) ||
+          driver.variables.has(name) ||
+          name[0] === ENTERED ||
+          (!!from && lookUp(from.values, name) !== undefined)
         : bounds.has(name) || [SHUFFLE_PREFIX, STORY_SEED, LAST_RANDOM].some((sign) => name.startsWith(sign));
-    const names = [...new Set(objects.flatMap((object) => this.namesReadBy(object)))].filter(varies);
+    const names = [
+      ...new Set([...driver.once.values(), ...objects.flatMap((object) => this.namesReadBy(object))]),
+    ].filter(varies);
     const startOf = (name: string): Value => {
       if (globals.has(name)) return globals.get(name) ?? null;
       if (name === STORY_SEED) return UNSEEDED;
       return name[0] === TURNS_SINCE ? null : name[0] === SHUFFLE_PREFIX ? '' : 0;
     };
-    const made = names.map((name) => ({ name, bound: bounds.get(name), values: [startOf(name)] }));
+    const made = names.map((name) => {
+      const counter = own.get(name);
+      const range = counter && rangeOf(counter, isApproximate);
+      return {
+        name,
+        bound: bounds.get(name),
+        range,
+        values: [range ? clamped(Number(startOf(name)), range) : startOf(name)],
+      };
+    });
     const isWide = ({ name }: { name: string }): boolean => typeof globals.get(name) === 'number';
     // A number ties many flags together. Put first, it is read and written without rebuilding what is below it.
     const ordered = [...made.filter(isWide), ...made.filter((each) => !isWide(each))];
@@ -99,6 +133,23 @@ export class Variables {
       codes: new Map([[JSON.stringify(each.values[0]), 0]]),
     }));
     this.#byName = new Map(this.all.map((variable) => [variable.name, variable]));
+    this.turnCounts = this.all.filter(countsTurns);
+  }
+
+  #findThresholds(counters: ReadonlyMap<string, Counter>): void {
+    const exact = new Set<InkObject>();
+    for (const [object, operands] of operandsIn(this.script))
+      for (const operand of operands) {
+        if (!operand || !isCommand(operand.object, 'Random')) continue;
+        const threshold = thresholdOf(this.script, { object, operands }, operand);
+        const kept = object instanceof VariableAssignment ? counters.get(object.variableName ?? '') : undefined;
+        // A switch compares one draw several times.
+        if (threshold !== undefined)
+          this.thresholds.set(operand.object, [...(this.thresholds.get(operand.object) ?? []), threshold]);
+        else if (kept?.steps.size === 0) this.keptThresholds.set(operand.object, kept.thresholds);
+        else if (!isCommand(object, 'PopEvaluatedValue')) exact.add(operand.object);
+      }
+    for (const draw of exact) this.thresholds.delete(draw);
   }
 
   named(name: string): Variable | undefined {
@@ -122,7 +173,8 @@ export class Variables {
   }
 
   /** The canonical form of a value, which all values that behave alike share. */
-  #canonical({ bound }: Variable, value: Value): Value {
+  canonical({ bound, range }: Variable, value: Value): Value {
+    if (range && typeof value === 'number') return clamped(value, range);
     if (bound && typeof value === 'number') return reducedCount(value, bound);
     if (this.seeding !== 'never' || !isFields(value) || !('items' in value)) return value;
     // The order of a list's items shows only in a seeded draw, and in ties between items with the same number.
@@ -132,13 +184,13 @@ export class Variables {
 
   /** A value's code, if it has been met. */
   knownCode(variable: Variable, value: Value): number | undefined {
-    return variable.codes.get(JSON.stringify(this.#canonical(variable, value)));
+    return variable.codes.get(JSON.stringify(this.canonical(variable, value)));
   }
 
   codeOf(variable: Variable, value: Value): number {
     const known = this.knownCode(variable, value);
     if (known !== undefined) return known;
-    const canonical = this.#canonical(variable, value);
+    const canonical = this.canonical(variable, value);
     variable.codes.set(JSON.stringify(canonical), variable.values.length);
     return variable.values.push(canonical) - 1;
   }

@@ -16,6 +16,7 @@ import { chosen, engineOf, type InkOptions, turnOf } from '../engine/create-ink-
 import { type Game, gameOf, InkRuntime } from '../engine/game';
 import { say } from '../engine/output';
 import { type Setting, settingFor, shownAs } from '../engine/settings';
+import { lookUp, recordOf } from '../engine/table';
 import { partial } from '../engine/trace';
 import { parameterCount } from '../script/consumers';
 import { containerAt, pathOf } from '../script/objects';
@@ -64,9 +65,9 @@ function take(runtime: InkRuntime, game: Game, step: AuthorAction): [Game, Outpu
       return steered(runtime.play(game, { target, inside: '', frames: [{ temps: {} }] }));
     throw new StoryError('unknown-scene', `There is no knot ${quote(target)}.`);
   }
-  const values = new Map([...machine.globals, ...Object.entries(game.values)]);
-  values.set(step.name, settingFor(script, step.name, values.get(step.name) ?? null, step.setting));
-  return steered([{ ...game, values: runtime.kept(values) }, []]);
+  const old = lookUp(game.values, step.name) ?? machine.globals.get(step.name) ?? null;
+  const values = runtime.kept([[step.name, settingFor(script, step.name, old, step.setting)]], game.values);
+  return steered([{ ...game, values }, []]);
 }
 
 /** Plays a trail from the opening, as far as it still goes. */
@@ -90,9 +91,9 @@ function replay(runtime: InkRuntime, seed: string, trail: readonly AuthorAction[
  */
 export function draftInk(
   compiled: string,
-  { id, title, entries, variables, externals }: InkOptions,
+  { id, title, entries, once, variables, externals }: InkOptions,
 ): { engine: Engine; steer: (state: State) => Steering } {
-  const runtime = new InkRuntime(new Script(compiled), id, { entries, variables, externals });
+  const runtime = new InkRuntime(new Script(compiled), id, { entries, once, variables, externals });
   const plain = engineOf(runtime, title);
   const scenes = scenesOf(runtime.script).flatMap((scene) => (parameterCount(scene) === 0 ? pathOf(scene) : []));
 
@@ -135,7 +136,7 @@ export function draftInk(
 
   const steer = (state: State): Steering => ({
     scenes,
-    variables: [...new Map([...runtime.machine.globals, ...Object.entries(gameOf(state).values)])]
+    variables: [...new Map([...runtime.machine.globals, ...Object.entries(recordOf(gameOf(state).values))])]
       .filter(([name]) => runtime.machine.globals.has(name))
       .map(([name, value]) => ({ id: name, ...shownAs(value) })),
     set: (name, setting) => advance(devGameOf(state), { name, setting }),

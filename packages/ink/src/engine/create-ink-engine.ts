@@ -104,8 +104,8 @@ export function engineOf(runtime: InkRuntime, givenTitle: string | undefined): E
  * `StoryError` if it cannot be played.
  */
 export function createInkEngine(compiled: string | object, options: InkOptions): Engine {
-  const { id, title, entries, variables, externals } = options;
+  const { id, title, entries, once, variables, externals } = options;
   if (typeof id !== 'string' || !/^[\w-]+$/.test(id))
     throw malformed(`An ink story needs an id of letters, digits, - and _, but it is ${quote(id)}.`);
-  return engineOf(new InkRuntime(new Script(compiled), id, { entries, variables, externals }), title);
+  return engineOf(new InkRuntime(new Script(compiled), id, { entries, once, variables, externals }), title);
 }

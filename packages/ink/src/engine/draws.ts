@@ -24,9 +24,21 @@ function causeOfNoRange(least: number, most: number): string {
     : `RANDOM(${least}, ${most}) has more outcomes than an integer can count. Use a smaller range.`;
 }
 
-function nextOutcome({ state }: Story, count: number): number {
+function nextOutcome(
+  { state }: { readonly state: Pick<Story['state'], 'storySeed' | 'previousRandom'> },
+  count: number,
+): number {
   state.previousRandom = dotnetRandom(state.storySeed + state.previousRandom)();
   return state.previousRandom % count;
+}
+
+/** Whether a game's first draws, each of so many outcomes, come out as wanted. Shuffles take no part in that. */
+export function givesDraws(
+  storySeed: number,
+  draws: readonly (readonly [count: number, outcome: number | undefined])[],
+): boolean {
+  const story = { state: { storySeed, previousRandom: 0 } };
+  return draws.every(([count, outcome]) => nextOutcome(story, count) === outcome || outcome === undefined);
 }
 
 /** Runs a `RANDOM`. If `outcome` is given, it stands in for the generator. */

@@ -19,6 +19,8 @@ export type External = (...args: never[]) => Setting | undefined;
 export interface DriverOptions {
   /** The knots and stitches that the game enters, in any order, each time that the flow stops. */
   readonly entries?: readonly string[];
+  /** Those of the entries that it enters only once. A `*` in a name stands for any letters. */
+  readonly once?: readonly string[];
   /** For each variable that the game sets, the values that it can give. An entry's parameter is `knot(name)`. */
   readonly variables?: Readonly<Record<string, readonly Setting[]>>;
   /** For each `EXTERNAL` whose result is used, a function, or else the results that it can give. */
@@ -36,6 +38,11 @@ export interface Question {
 export const STOP = 'END';
 
 export const parameterKey = (entry: string, parameter: string): string => `${entry}(${parameter})`;
+
+export const ENTERED = '!';
+
+export const matches = (name: string, pattern: string): boolean =>
+  new RegExp(`^${pattern.replace(/[^\p{L}\p{N}_*]/gu, '\\W').replace(/\*+/g, '.*')}$`, 'u').test(name);
 
 const entryOffer = (target: string, label = target): Offer => ({
   label,
@@ -57,6 +64,8 @@ export class Driver {
   readonly variables = new Map<string, Question>();
   /** For each entry, a question for each of its parameters. */
   readonly parameters = new Map<string, Question[]>();
+  /** For each entry that is entered only once, the name of the value that says that it has been. */
+  readonly once: ReadonlyMap<string, string>;
   readonly externals = new Map<string, External | readonly Value[]>();
 
   /** Throws a `StoryError` if the options do not fit the script, or lack something that it needs. */
@@ -73,6 +82,8 @@ export class Driver {
       });
       this.parameters.set(entry, questions);
     }
+    const single = entries.filter((entry) => options.once?.some((pattern) => matches(entry, pattern)));
+    this.once = new Map(single.map((entry) => [entry, ENTERED + entry]));
     this.offers = entries.length > 0 ? [...entries.map((each) => entryOffer(each)), entryOffer(STOP, 'Stop')] : [];
     for (const [name, settings] of variables) {
       // The parameters of a knot matter only if it is an entry.

@@ -47,13 +47,13 @@ export class GameLink {
   ) {}
 
   /** The results that the same calls would give again: those since the last call for an effect. */
-  get #standing(): Answer[] {
+  get standing(): Answer[] {
     const recent = this.#events.slice(this.#events.findLastIndex((event) => 'args' in event) + 1);
     return recent.flatMap((event) => ('isResult' in event && event.isResult ? event : []));
   }
 
   get remembersResults(): boolean {
-    return this.#events.length > 0 && this.#standing.length > 0;
+    return this.#events.length > 0 && this.standing.length > 0;
   }
 
   /** These two follow ink as it looks ahead and rewinds. */
@@ -93,7 +93,7 @@ export class GameLink {
     }
     // A script that tests `has("key")` and then `not has("key")` expects the two to agree.
     const subject = `${name}(${values.map(labelOf).join(', ')})`;
-    return this.#standing.find((each) => each.subject === subject)?.value ?? this.ask({ subject, values: given }, true);
+    return this.standing.find((each) => each.subject === subject)?.value ?? this.ask({ subject, values: given }, true);
   }
 
   /** Makes the call of an `EXTERNAL` that `site` is. Gives its result, or nothing if its ink fallback is to run. */

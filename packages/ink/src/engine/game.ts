@@ -3,19 +3,13 @@ import { type Bound, countBounds, reducedCount, TURNS_SINCE } from '../script/co
 import { isCommand, isDraw } from '../script/objects';
 import { Outline } from '../script/outline';
 import type { Script } from '../script/script';
-import {
-  LAST_RANDOM,
-  Machine,
-  type MachineOptions,
-  type Outcome,
-  type RuntimeFailure,
-  STORY_SEED,
-  type Values,
-} from './machine';
+import { LAST_RANDOM, STORY_SEED } from './load-state';
+import { Machine, type MachineOptions, type Outcome, type RuntimeFailure } from './machine';
 import { type Offer, OPENING, offersFor, type ResumePoint } from './offers';
 import { outputsOf } from './output';
 import type { Recording, RunObserver } from './runner';
-import { EMPTY_TRACE, type Trace, traceAfter } from './trace';
+import { EMPTY_TABLE, lookUp, type Table, tableOf, withEntries } from './table';
+import { EMPTY_TRACE, type GameTrace, traceAfter } from './trace';
 import type { Value } from './values';
 
 /** `look` repeats at most this much of the last turn. */
@@ -28,12 +22,12 @@ export interface Game extends State {
   readonly story: string;
   readonly seed: string;
   readonly offers: readonly Offer[];
-  /** The globals and counts that are not as they were at the start, in the order of their names. */
-  readonly values: Readonly<Record<string, Value>>;
+  /** The globals and counts that are not as they were at the start. */
+  readonly values: Table<Value>;
   /** The end of the last turn, for `look`. */
   readonly shown: readonly Output[];
   /** Serves only to open a save in an edited script. Play does not depend on it. */
-  readonly trace: Trace;
+  readonly trace: GameTrace;
   /** What a save lost when it was opened in an edited script. */
   readonly dropped?: readonly string[];
 }
@@ -85,19 +79,26 @@ export class InkRuntime {
     return this.#outline;
   }
 
-  /** Values as a game stores them: without those that are as at the start, and with each count reduced to its bound. */
-  kept(values: Values): Game['values'] {
-    const entries = [...values].flatMap(([name, value]): [string, Value][] => {
-      const bound = this.bounds.get(name);
-      if (bound) {
-        const count = reducedCount(Number(value), bound);
-        return count > 0 || name[0] === TURNS_SINCE ? [[name, count]] : [];
-      }
-      if (name === STORY_SEED || name === LAST_RANDOM) return this.#keepsSeed ? [[name, value]] : [];
-      const { starts } = this.machine;
-      return starts.has(name) && JSON.stringify(starts.get(name)) !== JSON.stringify(value) ? [[name, value]] : [];
-    });
-    return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+  /** A value as a game stores it: nothing if it is as at the start, and a count reduced to its bound. */
+  #stored(name: string, value: Value): Value | undefined {
+    const bound = this.bounds.get(name);
+    if (bound) {
+      const count = reducedCount(Number(value), bound);
+      return count > 0 || name[0] === TURNS_SINCE ? count : undefined;
+    }
+    if (name === STORY_SEED || name === LAST_RANDOM) return this.#keepsSeed ? value : undefined;
+    const start = this.machine.starts.get(name);
+    return start === undefined || start === value || JSON.stringify(start) === JSON.stringify(value)
+      ? undefined
+      : value;
+  }
+
+  /** Some values as a game stores them, on top of those that it had. */
+  kept(values: Iterable<readonly [string, Value]>, before: Game['values'] = EMPTY_TABLE): Game['values'] {
+    return withEntries(
+      before,
+      [...values].map(([name, value]) => [name, this.#stored(name, value)]),
+    );
   }
 
   /** A game before its opening. */
@@ -106,7 +107,7 @@ export class InkRuntime {
       story: this.id,
       seed,
       offers: [],
-      values: { [STORY_SEED]: storySeedOf(seed) },
+      values: tableOf({ [STORY_SEED]: storySeedOf(seed) }),
       shown: [],
       trace: EMPTY_TRACE,
     };
@@ -119,12 +120,11 @@ export class InkRuntime {
     observer?: RunObserver,
     recording?: Recording,
   ): [Game, Output[], Outcome] {
-    const before = new Map(Object.entries(values));
-    const outcome = this.machine.run(before, entry, observer, recording);
+    const outcome = this.machine.run((name) => lookUp(values, name), entry, observer, recording);
     const { lines, question, returnsToGame } = outcome;
     const output = lines.slice(entry?.linesShown).flatMap(outputsOf);
     const shown = endOf(entry?.linesShown ? lines.flatMap(outputsOf) : output);
-    const after = this.kept(new Map([...before, ...outcome.changes]));
+    const after = this.kept(outcome.changes, values);
     const standing = returnsToGame ? this.machine.driver.offers : outcome.offers;
     const offers = question ? offersFor(question, entry ?? OPENING, lines.length) : standing;
     return [{ story, seed, offers, values: after, shown, trace }, output, outcome];
@@ -133,9 +133,13 @@ export class InkRuntime {
   /** Like `attempt`, but it extends the trace, and a failure is thrown as a `StoryError`. */
   play(game: Game, entry?: ResumePoint, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
     const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
-    const [after, output, { failure, question }] = this.attempt(game, entry, undefined, recording);
+    const [after, output, { failure, question, changes }] = this.attempt(game, entry, undefined, recording);
     if (question) return [after, output];
-    if (!failure) return [{ ...after, trace: traceAfter(this.outline, game, entry, recording, after.values) }, output];
+    if (!failure)
+      return [
+        { ...after, trace: traceAfter(this.outline, game, entry, recording, after.values, changes.keys()) },
+        output,
+      ];
     throw new StoryError(failure.kind === 'endless' ? 'threw' : failure.kind, describeFailure(this.script, failure));
   }
 }

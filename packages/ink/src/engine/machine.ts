@@ -1,25 +1,23 @@
-import { type InkList, type InkObject, ListValue, Path, Pointer } from '../inkjs';
+import { ChoicePoint, Container, type InkList, type InkObject, ListValue, Path, Pointer } from '../inkjs';
 import { TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { containerAt, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { causeOf } from './causes';
 import { Driver, type DriverOptions, type Question, STOP } from './driver';
 import { type Call, Unanswered } from './game-link';
-import { type Offer, OPENING, offerOf, type ResumePoint, threadOf } from './offers';
+import { LAST_RANDOM, loadState, STORY_SEED, type Values } from './load-state';
+import { type Offer, OPENING, offerOf, type ResumePoint, threadOf, type Untouched } from './offers';
 import { type Recording, Runner, type RunObserver, StepLimitReached } from './runner';
 import { isLocked } from './tags';
 import { integerValue, toObject, toValue, type Value } from './values';
 
-/** ink's `storySeed` and `previousRandom`, among a game's values. */
-export const STORY_SEED = '$seed';
-export const LAST_RANDOM = '$random';
 const MAX_STEPS = 1_000_000;
 const RAN_OUT = /^(ran out of content|unexpectedly reached end of content)/;
+const NO_CHOICE_LEFT =
+  'The flow ran out of content, since each choice here is used up or closed. Add a sticky one (+) or a fallback (+ ->).';
 const ALL_LOCKED = 'Every choice here has the tag UNCLICKABLE, so a reader cannot go on.';
-const INK_SAVE_VERSION = 10;
 
-/** A game's globals and counts, by name. One that is missing is as it was at the start. */
-export type Values = ReadonlyMap<string, Value>;
+type ValueMap = ReadonlyMap<string, Value>;
 
 export interface Line {
   readonly text: string;
@@ -40,7 +38,7 @@ export interface Outcome {
   /** With none, the story has ended or failed. */
   readonly offers: readonly Offer[];
   /** The new value of everything that the turn may have changed. Counts are not reduced. */
-  readonly changes: Values;
+  readonly changes: ValueMap;
   readonly failure?: RuntimeFailure;
   /** The turn has stopped short at this, and has changed nothing. */
   readonly question?: Question;
@@ -52,17 +50,17 @@ export interface MachineOptions extends DriverOptions {
   readonly maxSteps?: number;
 }
 
-const numberIn = (value: Value | undefined): number =>
-  Number(typeof value === 'object' && value && 'integer' in value ? value.integer : (value ?? 0));
-
 /** Runs one turn of a script on inkjs, from any state. It keeps nothing from one turn to the next. */
 export class Machine {
   /** Each global's value as it is declared. */
-  readonly globals: Values;
+  readonly globals: ValueMap;
   /** Each global's value at the start. One that the game sets has none yet. */
-  readonly starts: Values;
+  readonly starts: ValueMap;
   readonly driver: Driver;
   readonly #maxSteps: number;
+  /** The containers whose `TURNS_SINCE` can be read. */
+  readonly #timed: readonly Container[];
+  #loaded: Untouched = [];
   #runner: Runner;
   /** Assigning an empty list changes the script's own copy of it, so each is put back before a turn. */
   readonly #emptyLists: readonly (readonly [list: InkList, origins: string[]])[];
@@ -75,10 +73,13 @@ export class Machine {
     const { variablesState } = script.story;
     this.globals = new Map(script.globalNames.map((name) => [name, toValue(variablesState.GetVariableWithName(name))]));
     this.driver = new Driver(script, this.globals, options);
-    this.starts = new Map(
-      [...this.globals].map(([name, value]) => [name, this.driver.variables.has(name) ? null : value]),
-    );
+    const unentered = [...this.driver.once.values()].map((flag) => [flag, false] as const);
+    const unset = [...this.driver.variables.keys()].map((name) => [name, null] as const);
+    this.starts = new Map<string, Value>([...this.globals, ...unset, ...unentered]);
     this.#runner = new Runner(script, this.driver);
+    this.#timed = script.objects.filter(
+      (each): each is Container => each instanceof Container && each.turnIndexShouldBeCounted,
+    );
     this.#emptyLists = script.objects.flatMap((object) =>
       object instanceof ListValue && object.value?.Count === 0
         ? [[object.value, [...(object.value.originNames ?? [])]] as const]
@@ -87,34 +88,11 @@ export class Machine {
   }
 
   #load(values: Values): void {
-    const { state } = this.#runner;
-    const turnIdx = numberIn(values.get(TURNS)) - 1;
-    const countsWith = (sign: string, saved: (count: number) => number): object =>
-      Object.fromEntries(
-        [...values].flatMap(([name, count]) => (name[0] === sign ? [[name.slice(1), saved(Number(count))]] : [])),
-      );
-    const callstack = { threads: [], threadCounter: 0 };
-    state.LoadJsonObj({
-      inkSaveVersion: INK_SAVE_VERSION,
-      flows: { DEFAULT_FLOW: { callstack, outputStream: [], currentChoices: [] } },
-      // inkjs looks each name up in this, and would find "constructor" in an ordinary object.
-      variablesState: Object.create(null),
-      evalStack: [],
-      visitCounts: countsWith(VISITS, (count) => count),
-      turnIndices: countsWith(TURNS_SINCE, (count) => turnIdx - count),
-      turnIdx,
+    loadState(this.#runner, values, (name) => {
+      if (!this.globals.has(name)) return undefined;
+      const value = values(name);
+      return toObject(this.script, value === undefined ? (this.starts.get(name) ?? null) : value);
     });
-    state.callStack.Reset();
-    state.storySeed = numberIn(values.get(STORY_SEED));
-    state.previousRandom = numberIn(values.get(LAST_RANDOM));
-    for (const [name, declared] of this.globals) {
-      const value = (values.has(name) ? values : this.starts).get(name) ?? null;
-      const origins = typeof value === 'object' && value && 'items' in value && value.origins;
-      if (value === declared && !origins) continue;
-      const object = toObject(this.script, value);
-      state.variablesState.SetGlobal(name, object);
-      if (origins && object instanceof ListValue) object.value?.SetInitialOriginNames([...origins]);
-    }
     for (const [list, origins] of this.#emptyLists) list.SetInitialOriginNames(origins);
   }
 
@@ -126,9 +104,7 @@ export class Machine {
       [LAST_RANDOM, state.previousRandom || 0],
     ]);
     for (const name of written) changes.set(name, toValue(state.variablesState.GetRawVariableWithName(name, 0)));
-    const timed = [...before.keys()].flatMap((name) =>
-      name[0] === TURNS_SINCE ? (containerAt(this.script.root, name.slice(1)) ?? []) : [],
-    );
+    const timed = this.#timed.filter((container) => (before(TURNS_SINCE + pathOf(container)) ?? null) !== null);
     for (const container of [...visited, ...timed]) {
       const path = pathOf(container);
       if (container.visitsShouldBeCounted && visited.has(container))
@@ -140,11 +116,16 @@ export class Machine {
 
   #enter(entry: ResumePoint): void {
     const { state, link } = this.#runner;
+    this.#loaded = [];
     if (entry.target === OPENING.target && entry.index === undefined) {
       state.GoToStart();
       return;
     }
     state.callStack.currentThread = threadOf(this.script, entry);
+    this.#loaded = entry.frames.map((frame, depth) => [
+      frame,
+      new Map(state.callStack.elements[depth]?.temporaryVariables),
+    ]);
     for (const parameter of (entry.isEntry && this.driver.parameters.get(entry.target)) || [])
       state.PushEvaluationStack(toObject(this.script, link.ask(parameter)));
     if (entry.index === undefined) this.#runner.ChoosePath(new Path(entry.target));
@@ -170,14 +151,16 @@ export class Machine {
         at: loop?.at ?? at,
       };
     if (thrown !== undefined || !lastError) return { kind: 'threw', cause: causeOf(thrown), at };
-    const cause = lastError.message.replace(RAN_OUT, 'The flow $&');
-    return { kind: cause === lastError.message ? 'threw' : 'empty-menu', cause, at: lastError.at };
+    if (!RAN_OUT.test(lastError.message)) return { kind: 'threw', cause: lastError.message, at: lastError.at };
+    const cause = lastError.at instanceof ChoicePoint ? NO_CHOICE_LEFT : `The flow ${lastError.message}`;
+    return { kind: 'empty-menu', cause, at: lastError.at };
   }
 
   /** The outcome of a turn that has run to its end. */
   #finish(lines: readonly Line[], values: Values, observer: RunObserver | undefined): Outcome {
-    const { currentChoices: choices, isHalted } = this.#runner;
-    const offers = choices.flatMap((choice) => (choice.targetPath ? offerOf(this.script, choice) : []));
+    const { currentChoices: choices, isHalted, leastDepth } = this.#runner;
+    const untouched = this.#loaded.slice(0, leastDepth - 1);
+    const offers = choices.flatMap((choice) => (choice.targetPath ? offerOf(this.script, choice, untouched) : []));
     if (offers.length > 0 && choices.every(isLocked)) {
       const at = this.script.choiceAt(offers[0]?.target);
       return { lines, offers: [], changes: new Map(), failure: { kind: 'empty-menu', cause: ALL_LOCKED, at } };
@@ -194,6 +177,9 @@ export class Machine {
 
   #play(values: Values, entry: ResumePoint, observer?: RunObserver, recording?: Recording): Outcome {
     if (entry.target === STOP) return { lines: [], offers: [], changes: new Map() };
+    const flag = entry.isEntry && this.driver.once.get(entry.target);
+    if (flag) observer?.onRead?.(flag);
+    if (flag && values(flag)) return { lines: [], offers: [], changes: new Map(), returnsToGame: true };
     const runner = this.#runner;
     const lines: Line[] = [];
     let thrown: unknown;
@@ -211,7 +197,10 @@ export class Machine {
     } catch (error) {
       thrown = error;
     }
-    if (thrown === undefined && !runner.hasFailed) return this.#finish(lines, values, observer);
+    if (thrown === undefined && !runner.hasFailed) {
+      const outcome = this.#finish(lines, values, observer);
+      return flag ? { ...outcome, changes: new Map(outcome.changes).set(flag, true) } : outcome;
+    }
     const cause = thrown instanceof Unanswered ? { question: thrown.question } : { failure: this.#failure(thrown) };
     // inkjs may have been stopped in the middle of a look ahead.
     this.#runner = new Runner(this.script, this.driver);

@@ -48,14 +48,28 @@ function frameOf({ currentPointer, temporaryVariables }: CallStack.Element, isIn
   return isInnermost || !container ? { temps } : { call: [pathOf(container), index], temps };
 }
 
-export const framesOf = (stack: readonly CallStack.Element[]): Frame[] =>
-  stack.map((element, index) => frameOf(element, index === stack.length - 1));
+/** The frames that a turn began with and has not returned to, each with the temporary variables that it was loaded with. */
+export type Untouched = readonly (readonly [frame: Frame, temps: ReadonlyMap<string, InkObject>])[];
+
+/** A script that diverts out of its tunnels has ever more frames, so those that have not changed are shared. */
+export function framesOf(stack: readonly CallStack.Element[], untouched: Untouched = []): Frame[] {
+  return stack.map((element, index) => {
+    const [frame, temps] = untouched[index] ?? [];
+    // A reference can write to an outer frame.
+    if (frame && temps) {
+      let isSame = true;
+      for (const [name, value] of temps) isSame &&= element.temporaryVariables.get(name) === value;
+      if (isSame) return frame;
+    }
+    return frameOf(element, index === stack.length - 1);
+  });
+}
 
 /** Keeps of a choice only what taking it depends on, so that two games which cannot differ have equal states. */
-export function offerOf({ root }: Script, choice: Choice): Offer {
+export function offerOf({ root }: Script, choice: Choice, untouched: Untouched): Offer {
   const { text, tags, pathStringOnChoice: target, threadAtGeneration } = choice;
   const { callstack = [], previousPointer = Pointer.Null } = threadAtGeneration ?? {};
-  const frames = framesOf(callstack);
+  const frames = framesOf(callstack, untouched);
   // inkjs counts a visit to each container around the target that the object before the choice was not in.
   const around = ancestryOf(containerAt(root, target)?.parent ?? null);
   const shared = ancestryOf(previousPointer.Resolve()).find((each) => around.includes(each)) ?? root;

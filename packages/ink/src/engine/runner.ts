@@ -20,7 +20,6 @@ import { dealShuffle, drawInteger, drawItem } from './draws';
 import type { Driver, Question } from './driver';
 import { type Answers, GameLink } from './game-link';
 import type { Outcome } from './machine';
-import { isRestart } from './tags';
 import { toObject, type Value } from './values';
 
 /**
@@ -91,6 +90,8 @@ export class Runner extends Story {
   hasFailed = false;
   /** The turn was ended by the checker or by a `RESTART` tag, and the flow did not stop. */
   isHalted = false;
+  /** The least depth that the call stack has had in this turn. */
+  leastDepth = 0;
   link: GameLink;
   /** The latest object of this turn to have started a thread with choices, if none has come since. The checker sets it. */
   threadStart: InkObject | undefined;
@@ -148,6 +149,7 @@ export class Runner extends Story {
     this.observer = observer;
     this.link = new GameLink(this.script, this.driver, answers);
     this.isHalted = false;
+    this.leastDepth = Number.POSITIVE_INFINITY;
     this.at = this.script.root;
     this.loop = undefined;
     this.#maxSteps = maxSteps;
@@ -180,6 +182,11 @@ export class Runner extends Story {
     if (order < (this.loop?.order ?? Number.POSITIVE_INFINITY)) this.loop = { at, order };
   }
 
+  /** Numbers the object in hand. It is the same when inkjs runs that again after looking ahead. */
+  get time(): number {
+    return this.#time;
+  }
+
   /** Whether the object in hand is short of where an earlier look ahead got to. */
   get isRepeating(): boolean {
     return this.#time < this.#furthest;
@@ -191,6 +198,12 @@ export class Runner extends Story {
     this.DiscardSnapshot();
     this.state.currentPointer = Pointer.Null;
     this.state.didSafeExit = true;
+  }
+
+  /** Like `halt`, and it drops the call stack and the choices. */
+  abandon(): void {
+    this.state.ForceEnd();
+    this.halt();
   }
 
   override StateSnapshot(): void {
@@ -218,6 +231,7 @@ export class Runner extends Story {
     this.#dropSpareSpace();
     const { outputStream, callStack, generatedChoices, evaluationStack } = this.state;
     const items = outputStream.length + callStack.depth * callStack._threads.length + generatedChoices.length;
+    this.leastDepth = Math.min(this.leastDepth, callStack.depth);
     const top = evaluationStack.at(-1);
     const characters = top instanceof StringValue ? (top.value?.length ?? 0) : 0;
     this.#steps += 1 + Math.floor(items / ITEMS_PER_STEP) + Math.floor(characters / CHARACTERS_PER_STEP);
@@ -234,14 +248,15 @@ export class Runner extends Story {
   /** Runs an object. inkjs does that, except where its result would differ from that of inkle's runtime. */
   #perform(object: InkObject | null): boolean {
     const { state } = this;
+    // inkjs would test a value against every kind of instruction before it found that it is none.
+    if (!object || 'valueType' in object) return false;
     if (object instanceof NativeFunctionCall) {
       state.PushEvaluationStack(calculate(object, state.PopEvaluationStack(object.numberOfParameters)));
       return true;
     }
-    if (object && isRestart(object) && !state.inStringEvaluation) {
+    if (this.script.restarts.has(object) && !state.inStringEvaluation) {
       state.PushToOutputStream(object);
-      state.ForceEnd();
-      this.halt();
+      this.abandon();
       return true;
     }
     if (!(object instanceof ControlCommand)) return super.PerformLogicAndFlowControl(object);

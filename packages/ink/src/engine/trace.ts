@@ -4,6 +4,7 @@ import { pathOf } from '../script/objects';
 import type { Outline } from '../script/outline';
 import type { ResumePoint } from './offers';
 import type { Recording } from './runner';
+import { EMPTY_TABLE, lookUp, type Table, withEntries } from './table';
 import type { Value } from './values';
 
 type Variables = Readonly<Record<string, Value>>;
@@ -23,42 +24,52 @@ export interface LastTurn {
 }
 
 /** Where a game has been, but not in what order. Its size is bounded by the script's, however long the game. */
-export interface Trace {
+export interface Trace<Visits = Readonly<Record<string, Visit>>> {
   readonly turns: number;
   /** By the id of each section that has run. */
-  readonly visits: Readonly<Record<string, Visit>>;
+  readonly visits: Visits;
   readonly last?: LastTurn;
   /** Some of the game went unrecorded, as it has if it was begun in 0.2.0. */
   readonly isPartial?: true;
 }
 
-export const EMPTY_TRACE: Trace = { turns: 0, visits: {} };
+/** A trace as a game holds it. A save has its visits in one object. */
+export type GameTrace = Trace<Table<Visit>>;
+
+export const EMPTY_TRACE: GameTrace = { turns: 0, visits: EMPTY_TABLE };
 export const UNVISITED: Visit = [0, null];
 
 export const isCount = (name: string): boolean => name[0] === VISITS || name[0] === TURNS_SINCE || name === TURNS;
 
-export const partial = ({ turns, visits }: Trace): Trace => ({ turns, visits, isPartial: true });
+export const partial = <Visits>({ turns, visits }: Trace<Visits>): Trace<Visits> => ({
+  turns,
+  visits,
+  isPartial: true,
+});
 
-/** A game's trace after one more turn, which left it with the values `after`. */
+/** A game's trace after one more turn, which left it with the values `after`. It may have changed those `named`. */
 export function traceAfter(
   outline: Outline,
-  { trace, values }: { readonly trace: Trace; readonly values: Variables },
+  { trace, values }: { readonly trace: GameTrace; readonly values: Table<Value> },
   entry: ResumePoint | undefined,
   recording: Recording,
-  after: Variables,
-): Trace {
+  after: Table<Value>,
+  named: Iterable<string>,
+): GameTrace {
   const turns = trace.turns + (entry?.target ? 1 : 0);
   const changes = new Map<string, Visit>();
   for (const container of recording.visits) {
     const id = outline.of(container)?.id;
-    if (id) changes.set(id, [(changes.get(id) ?? trace.visits[id] ?? UNVISITED)[0] + 1, turns]);
+    if (id) changes.set(id, [(changes.get(id) ?? lookUp(trace.visits, id) ?? UNVISITED)[0] + 1, turns]);
   }
   for (const container of recording.ran) {
     const id = outline.around(container)?.id;
-    if (id && !changes.has(id) && !trace.visits[id]) changes.set(id, UNVISITED);
+    if (id && !changes.has(id) && !lookUp(trace.visits, id)) changes.set(id, UNVISITED);
   }
-  const isChanged = (name: string): boolean =>
-    !Object.hasOwn(after, name) || JSON.stringify(after[name]) !== JSON.stringify(values[name]);
+  const changed = [...named].sort().flatMap((name): [string, Value | undefined][] => {
+    const before = lookUp(values, name);
+    return isCount(name) || JSON.stringify(before) === JSON.stringify(lookUp(after, name)) ? [] : [[name, before]];
+  });
   const last: LastTurn = {
     ...(entry && {
       choice: {
@@ -67,11 +78,11 @@ export function traceAfter(
         frames: entry.frames,
       },
     }),
-    values: Object.fromEntries(Object.entries(values).filter(([name]) => !isCount(name) && isChanged(name))),
-    unset: Object.keys(after).filter((name) => !isCount(name) && !Object.hasOwn(values, name)),
-    visits: Object.fromEntries([...changes.keys()].map((id) => [id, trace.visits[id] ?? null])),
+    values: Object.fromEntries(changed.flatMap(([name, before]) => (before === undefined ? [] : [[name, before]]))),
+    unset: changed.flatMap(([name, before]) => (before === undefined ? name : [])),
+    visits: Object.fromEntries([...changes.keys()].map((id) => [id, lookUp(trace.visits, id) ?? null])),
   };
-  const visits = { ...trace.visits, ...Object.fromEntries(changes) };
+  const visits = withEntries(trace.visits, changes);
   // A turn in which the game had a say cannot be played again from its choice alone.
   const isRepeatable = !entry?.isEntry && !entry?.answers;
   return { turns, visits, ...(isRepeatable && { last }), ...(trace.isPartial && { isPartial: true }) };

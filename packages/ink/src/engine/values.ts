@@ -54,6 +54,9 @@ function itemNumber({ story }: Script, fullName: string): number | undefined {
   return definition?.ContainsItem(item) ? definition.ValueForItem(item) : undefined;
 }
 
+/** A list is slow to build, and inkjs changes none but an empty one. */
+const listsOf = new WeakMap<Script, WeakMap<object, ListValue>>();
+
 export function toObject(script: Script, value: Value): InkObject {
   if (value === null) return new Void();
   if (typeof value === 'boolean') return new BoolValue(value);
@@ -63,10 +66,16 @@ export function toObject(script: Script, value: Value): InkObject {
   if ('integer' in value) return new IntValue(Number(value.integer));
   if ('target' in value) return new DivertTargetValue(new Path(value.target));
   if ('ref' in value) return new VariablePointerValue(value.ref, value.depth);
+  const lists = listsOf.get(script) ?? new WeakMap();
+  listsOf.set(script, lists);
+  const known = lists.get(value);
+  if (known) return known;
   const list = new InkList();
   list.SetInitialOriginNames([...(value.origins ?? [])]);
   for (const name of value.items) list.Add(new InkListItem(name), itemNumber(script, name) ?? 0);
-  return new ListValue(list);
+  const object = new ListValue(list);
+  if (list.Count > 0) lists.set(value, object);
+  return object;
 }
 
 export const isTexts = (list: unknown): list is string[] =>

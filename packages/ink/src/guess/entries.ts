@@ -1,4 +1,4 @@
-import { ControlFlow, following, successorsOf } from '../check/control-flow';
+import { following, successorsOf, wholeFlowOf } from '../check/control-flow';
 import type { Reachability } from '../check/reachable';
 import { ChoicePoint, type Container, type InkObject } from '../inkjs';
 import { isCommand, isTunnelCall } from '../script/objects';
@@ -25,7 +25,7 @@ const startOf = (scene: Container): InkObject => scene.content[0] ?? scene;
 export function unlinkedScenes(script: Script, flow: Reachability, reached: ReadonlySet<InkObject>): Container[] {
   const unreached = scenesOf(script).filter((scene) => !reached.has(startOf(scene)));
   if (unreached.length === 0) return [];
-  const graph = new ControlFlow(script, () => true);
+  const graph = wholeFlowOf(script);
   const covered = new Set(reached);
   const roots = new Set<Container>();
   // A scene comes before those that it leads to, and in a loop the first to be written stands for the rest.

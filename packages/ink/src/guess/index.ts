@@ -30,7 +30,7 @@ export interface GameSettings extends DriverOptions {
 export interface Guess {
   /** What was given, together with what was guessed. */
   readonly settings: Required<GameSettings>;
-  readonly guessed: Required<GameSettings>;
+  readonly guessed: Required<Omit<GameSettings, 'once'>>;
   /** The knots and stitches that nothing leads to, and that are not entries. */
   readonly unlinked: readonly string[];
   /** The variables that keep some text from being shown, and that are taken as constants. */
@@ -140,6 +140,7 @@ class Guesser {
     return {
       settings: {
         entries,
+        once: given.once ?? [],
         variables: { ...given.variables, ...variables },
         externals: { ...given.externals, ...externals },
       },
@@ -160,5 +161,5 @@ export function guessExternals(script: Script, given: GameSettings): Guess {
   const isWanted = (name: string): boolean => entries.some((entry) => name.startsWith(`${entry}(`));
   const parameters = Object.entries(guess.guessed.variables).filter(([name]) => isWanted(name));
   const variables = { ...given.variables, ...Object.fromEntries(parameters) };
-  return { ...guess, settings: { entries, variables, externals: guess.settings.externals } };
+  return { ...guess, settings: { ...guess.settings, entries, variables } };
 }

@@ -5,11 +5,15 @@ import { parametersOf, scenesOf } from '../script/scenes';
 import type { Script } from '../script/script';
 import type { GameSettings } from '.';
 
-export type OnUnknown = (kind: keyof GameSettings, name: string, known: readonly string[]) => void;
+export type OnUnknown = (kind: Exclude<keyof GameSettings, 'once'>, name: string, known: readonly string[]) => void;
 
 /** The part of some settings that is about this script. Several scripts may share them. */
 export function withKnownNames(script: Script, given: GameSettings, onUnknown: OnUnknown = () => {}): GameSettings {
-  function knownOf(kind: keyof GameSettings, names: readonly string[], known: readonly string[]): string[] {
+  function knownOf(
+    kind: Exclude<keyof GameSettings, 'once'>,
+    names: readonly string[],
+    known: readonly string[],
+  ): string[] {
     for (const name of names) if (!known.includes(name)) onUnknown(kind, name, known);
     return names.filter((name) => known.includes(name));
   }
@@ -31,6 +35,7 @@ export function withKnownNames(script: Script, given: GameSettings, onUnknown: O
   const parameters = scenes.flatMap((scene) => parametersOf(scene).map((name) => parameterKey(pathOf(scene), name)));
   return {
     entries,
+    once: given.once,
     variables: partOf('variables', [...script.globalNames, ...parameters]),
     externals: partOf('externals', [...externalCalls(script).keys()]),
   };

@@ -1,6 +1,5 @@
 import type { Allowance } from '@emptydesk/core/check';
 import type { InkRuntime } from '../engine/game';
-import { isRestart } from '../engine/tags';
 import { linesOf } from '../script/lines';
 import { isCommand } from '../script/objects';
 
@@ -12,7 +11,7 @@ export function allowingTitleLoop(runtime: InkRuntime): Allowance[] {
   const { script, machine } = runtime;
   // The DONE that ink adds after the top of a script has no line.
   const hasEnd = script.objects.some(
-    (each) => isRestart(each) || (isCommand(each, 'End', 'Done') && script.placeOf(each)),
+    (each) => script.restarts.has(each) || (isCommand(each, 'End', 'Done') && script.placeOf(each)),
   );
   if (hasEnd || !script.mainFile || machine.driver.hasEntries || linesOf(script).length < MIN_LINES) return [];
   const [{ offers }] = runtime.attempt(runtime.blank('1'));

@@ -1,5 +1,5 @@
 import type { Lookup } from '../check/constants';
-import { ControlFlow } from '../check/control-flow';
+import { wholeFlowOf } from '../check/control-flow';
 import { Divert, type InkObject, VariableAssignment, VariablePointerValue, VariableReference } from '../inkjs';
 import { calleeOf } from '../script/expressions';
 import type { Script } from '../script/script';
@@ -44,7 +44,7 @@ export class UnsetVariables {
   beforeAnyWrite(): (name: string, read: InkObject) => boolean {
     const bits = new Map([...this.shared].map((name, index) => [name, 1n << BigInt(index)]));
     if (bits.size === 0) return () => false;
-    const flow = new ControlFlow(this.script, () => true);
+    const flow = wholeFlowOf(this.script);
     const own = (object: InkObject): bigint => bits.get(nameSetBy(object) ?? '') ?? 0n;
     const ahead = flow.reachableBits(own);
     const behind = flow.reachingBits(

@@ -25,7 +25,7 @@ export function assumptionsAbout(script: Script, { guessed, settings }: Guess): 
   );
   return [
     entries.length > 0 &&
-      `Nothing diverts to most of the text, so the game is taken to enter at ${listed(entries)}, in any order and any number of times.`,
+      `Nothing diverts to most of the text, so the game is taken to enter at ${listed(entries)}, in any order and${settings.once.length > 0 ? ', but for those under "once",' : ''} any number of times.`,
     ...Object.entries(variables).map(
       ([name, values]) => `The game is taken to set ${name} to ${alternatives(values)}.`,
     ),

@@ -12,6 +12,14 @@ function partsOf(end: InkObject): InkObject[] {
   return [...own, ...(start instanceof Container ? objectsIn(start) : [])];
 }
 
+/** The objects of the text of a choice. Any other object has none. */
+export function labelOfChoice(script: Script, point: InkObject): InkObject[] {
+  if (!(point instanceof ChoicePoint)) return [];
+  const [siblings, index] = siblingsOf(point);
+  const start = siblings.slice(0, index).findLastIndex((each) => each instanceof ChoicePoint);
+  return siblings.slice(start + 1, index).flatMap((end) => (script.labelEnds.get(end) === point ? partsOf(end) : []));
+}
+
 const wordsIn = ({ prose }: Script, objects: readonly InkObject[]): string[] =>
   objects.flatMap((each) => (each instanceof StringValue && prose.has(each) ? (each.value ?? '') : []));
 

@@ -2,11 +2,21 @@ import { Container, ControlCommand, Divert, type InkObject, Path, PushPopType, V
 
 export type CommandName = keyof typeof ControlCommand.CommandType;
 
+const COMMAND_NAMES = Object.keys(ControlCommand.CommandType).reduce<CommandName[]>((names, key) => {
+  const type = ControlCommand.CommandType[key as CommandName];
+  return Number.isInteger(type) ? Object.assign(names, { [type]: key }) : names;
+}, []);
+
+/** This runs for each instruction, where reading a property is several times as fast as `instanceof`. */
+export function commandOf(object: InkObject | null | undefined): CommandName | undefined {
+  const type = (object as Partial<ControlCommand> | null | undefined)?.commandType;
+  return type === undefined ? undefined : COMMAND_NAMES[type];
+}
+
 /** Whether an object of a compiled script is one of these commands. */
 export function isCommand(object: InkObject | null | undefined, ...names: CommandName[]): boolean {
-  return (
-    object instanceof ControlCommand && names.some((name) => object.commandType === ControlCommand.CommandType[name])
-  );
+  const name = commandOf(object);
+  return name !== undefined && names.includes(name);
 }
 
 /** Every object under a container, itself first, in the order in which the JSON has them. */

@@ -1,5 +1,5 @@
 import { type Fields, isFields, random } from '@emptydesk/core/formats';
-import { ChoicePoint, Container, Divert, type InkObject, PushPopType, type Story, StringValue } from '../inkjs';
+import { ChoicePoint, Container, Divert, type InkObject, PushPopType, type Story, StringValue, Tag } from '../inkjs';
 import { consumerOf, nesting } from './consumers';
 import { beside, isCommand, isGlobalDeclaration, objectsIn, pathOf } from './objects';
 import { readJson } from './read-json';
@@ -51,11 +51,20 @@ function apparentFunctions(root: Container, objects: readonly InkObject[]): stri
   });
 }
 
+/** Whether an object completes a `RESTART` tag. Before version 1.1, ink compiled a tag to one object. */
+function isRestart(object: InkObject): boolean {
+  if (object instanceof Tag) return object.text.trim() === 'RESTART';
+  const text = isCommand(object, 'EndTag') && isCommand(beside(object, -2), 'BeginTag') && beside(object, -1);
+  return text instanceof StringValue && text.value?.trim() === 'RESTART';
+}
+
 /** A compiled script, and what can be told of it without running it. */
 export class Script {
   readonly story: Story;
   readonly root: Container;
   readonly objects: readonly InkObject[];
+  /** The objects that complete a `RESTART` tag. */
+  readonly restarts: ReadonlySet<InkObject>;
   readonly globalNames: readonly string[];
   readonly functions: ReadonlySet<string>;
   /** Changes with any edit to what the script says or does. */
@@ -64,8 +73,10 @@ export class Script {
   readonly prose = new Set<InkObject>();
   /** For the end of each string that is a choice's text, that choice. */
   readonly labelEnds = new Map<InkObject, ChoicePoint>();
-  /** Whether some string in an expression is built as the script runs, so that text can decide what happens. */
-  hasComputedText = false;
+  /** The parts of each string in an expression that is built as the script runs. */
+  readonly #computed = new Set<InkObject>();
+  /** Whether one of those parts is a call, and so may take the text of any function. */
+  #capturesCalls = false;
   readonly #indexes: ReadonlyMap<InkObject, number>;
   readonly #source: SourceMap | undefined;
   readonly #choices = new Map<string, ChoicePoint>();
@@ -80,6 +91,7 @@ export class Script {
     this.shape = digest(JSON.stringify([json.root, json.listDefs]));
     this.#indexes = new Map(this.objects.map((object, index) => [object, index]));
     this.#source = sourceMapIn(json, this.objects.length);
+    this.restarts = new Set(this.objects.filter(isRestart));
     this.globalNames = this.objects.filter(isGlobalDeclaration).map(({ variableName }) => variableName ?? '');
     this.functions = new Set(this.#source?.functions ?? apparentFunctions(this.root, this.objects));
     this.#findProse(this.root);
@@ -155,6 +167,18 @@ export class Script {
     return this.labelEnds.has(end);
   }
 
+  #addComputed(parts: readonly InkObject[]): void {
+    for (const part of parts.flatMap((each) => (each instanceof Container ? objectsIn(each) : each))) {
+      this.#computed.add(part);
+      this.#capturesCalls ||= part instanceof Divert && (part.pushesToStack || part.isExternal);
+    }
+  }
+
+  /** Whether what an object prints can end up in a value, so that its text can decide what happens. */
+  mayBeCaptured(object: InkObject): boolean {
+    return this.#computed.has(object) || (this.#capturesCalls && this.functions.has(this.sceneOf(object)));
+  }
+
   #findProse(container: Container): void {
     const { content } = container;
     const strings: InkObject[][] = [[]];
@@ -166,7 +190,7 @@ export class Script {
       else if (strings.length > 1) {
         const parts = strings.pop() ?? [];
         if (this.#isLabel(object)) strings.at(-1)?.push(...parts);
-        else this.hasComputedText ||= parts.some((part) => !(part instanceof StringValue));
+        else this.#addComputed(parts);
       }
     }
     for (const object of [...strings.flat(), ...(container.namedOnlyContent?.values() ?? [])]) {

@@ -2,6 +2,8 @@ import type { Report, UnreachedLine } from '@emptydesk/core/check';
 import { counted } from './counted';
 
 const MAX_PATHS = 20;
+const MAX_REASONS = 12;
+const MAX_RANGES = 15;
 
 /** Numbers in order, with each unbroken range as its two ends: `48-51, 60`. */
 function rangesOf(lines: readonly number[]): string {
@@ -18,14 +20,34 @@ function placesIn(file: string, unreached: readonly UnreachedLine[]): string {
   return `${paths.slice(0, MAX_PATHS).join(', ')}${more}. Check the .ink file to get line numbers.`;
 }
 
-/** The lines of text that no game shows, by file. */
-export function unreachedLines({ unreached = [], faults }: Report, isFromSave: boolean): string[] {
+/** Some lines, file by file. */
+function byFile(lines: readonly UnreachedLine[]): string[] {
+  return [...new Set(lines.map(({ file }) => file))].map((file) => `${file}: ${placesIn(file, lines)}`);
+}
+
+/** The lines of text that no game shows, by file, and why. */
+export function unreachedLines({ unreached = [], reasons = [], faults }: Report, isFromSave: boolean): string[] {
   if (unreached.length === 0) return [];
   const aside = faults.some(({ kind }) => kind === 'unreached-text') ? '' : ', which is no fault';
-  const files = [...new Set(unreached.map(({ file }) => file))];
+  const largest = reasons.toSorted((a, b) => b.lines.length - a.lines.length).slice(0, MAX_REASONS);
+  const told = reasons.filter((each) => largest.includes(each));
+  const rest = reasons.flatMap((each) => (largest.includes(each) ? [] : each.lines));
   return [
     `${counted(unreached.length, 'line')} of text can never be shown${isFromSave ? ' after the save' : ''}${aside}:`,
-    ...files.map((file) => `  ${file}: ${placesIn(file, unreached)}`),
+    ...told.flatMap(({ reason, lines }) => [...byFile(lines).map((each) => `  ${each}`), `    ${reason}`]),
+    ...byFile(rest).map((each) => `  ${each}`),
+    ...(rest.length > 0 ? ['    The reasons for these are in the report of --json.'] : []),
+  ];
+}
+
+/** The lines of text that have not been shown, and that some game may show. */
+export function undecidedLines({ undecided = [] }: Report): string[] {
+  if (undecided.length === 0) return [];
+  const shortened = (ranges: string): string =>
+    ranges.split(', ').length > MAX_RANGES ? `${ranges.split(', ', MAX_RANGES).join(', ')} and more` : ranges;
+  return [
+    `${counted(undecided.length, 'line')} of text ${undecided.length === 1 ? 'is' : 'are'} undecided: not shown, and not ruled out.`,
+    ...byFile(undecided).map((each) => `  ${shortened(each)}`),
   ];
 }
 

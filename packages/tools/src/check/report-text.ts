@@ -5,7 +5,7 @@ import type { Limits } from '../limits';
 import type { OpenStory } from '../story/story';
 import { counted, faultCount } from './counted';
 import { guessLines } from './guess-text';
-import { lineCoverage, unreachedLines } from './line-coverage';
+import { lineCoverage, undecidedLines, unreachedLines } from './line-coverage';
 import { replayCommands } from './replay-commands';
 import { guessesOf } from './results';
 import { stopWords } from './stop-words';
@@ -14,7 +14,7 @@ const ONLY_SEEN =
   'The count of states and the stats’ ranges are only what was seen, and a route may not be the shortest.';
 const LONG_ANSWER = 'The row of x’s is just one of the answers that were tried. Its length may not matter.';
 const ENTERED_AGAIN =
-  'It enters a knot again, when its * choices may be used up. If your game never does, "allow" the fault.';
+  'It enters a knot again, when its * choices may be used up. If your game never does, name the knot under "once" in emptydesk.json.';
 const MAX_NAMED_SEEDS = 5;
 const FROM_SAVE = [
   'Routes start at the save, and what cannot be reached from there is no fault.',
@@ -118,6 +118,7 @@ export function reportText(story: OpenStory, report: Report, limits: Limits): st
     faults.flatMap((fault) => faultLines(story, report, fault)),
     report.allowed.flatMap((fault) => faultLines(story, report, fault)),
     unreachedLines(report, story.from !== undefined),
+    undecidedLines(report),
     stats.map(({ label, min, max }) => `${label}: ${min} to ${max}`),
     endings.map(({ id, title, route }) => `Ending "${title}": ${route ? routeIn(report, route) : missing(id)}`),
     guessLines(guessesOf({ story, report })),

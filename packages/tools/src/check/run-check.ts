@@ -1,11 +1,13 @@
 import type { Exploration, Limit, Report } from '@emptydesk/core/check';
 import { attempt } from '../failure';
 import { HANG_MS, type Limits, stepTimeoutMs, TIMED_OUT } from '../limits';
-import type { FormatCheckOptions, OpenStory } from '../story/story';
+import type { FormatCheckOptions, OpenStory, RunningCheck } from '../story/story';
 import { counted } from './counted';
 import type { Checked } from './results';
 
 const BATCH_MS = 50;
+/** A check that has run for this long is likely to last, so it is worth starting other threads for. */
+const MS_BEFORE_HELPERS = 1200;
 
 export interface CheckRequest extends Pick<FormatCheckOptions, 'seed' | 'maxStates' | 'onEdge'> {
   /** Records the pictures and sounds that play shows, even if the story's code names none. */
@@ -16,10 +18,13 @@ export interface CheckRequest extends Pick<FormatCheckOptions, 'seed' | 'maxStat
 export async function runWithinLimits(
   story: OpenStory,
   limits: Limits,
-  start: (options: FormatCheckOptions) => Exploration,
+  start: (options: FormatCheckOptions) => RunningCheck,
+  wantsHelpers = false,
 ): Promise<Report> {
   const progress = limits.startProgress();
   let statesVisited = '';
+  let helpersDue = wantsHelpers ? limits.now() + MS_BEFORE_HELPERS : Number.POSITIVE_INFINITY;
+  let stopHelpers: (() => void) | undefined;
 
   function onProgress(states: number): void {
     statesVisited = `Exploring… ${counted(states, 'state')}`;
@@ -33,8 +38,12 @@ export async function runWithinLimits(
     return false;
   }
 
-  async function runBatches(check: Exploration): Promise<Limit | undefined> {
+  async function runBatches(check: RunningCheck): Promise<Limit | undefined> {
     for (;;) {
+      if (limits.now() >= helpersDue) {
+        helpersDue = Number.POSITIVE_INFINITY;
+        stopHelpers = check.startHelpers?.();
+      }
       const ms = stepTimeoutMs(limits);
       const result = story.format.run(ms, () => runBatch(check));
       if (result === false) return undefined;
@@ -66,6 +75,7 @@ export async function runWithinLimits(
     const limit = await runBatches(check);
     return check.report((await progress.isInterrupted()) ? 'interrupt' : limit);
   } finally {
+    stopHelpers?.();
     progress.end();
   }
 }
@@ -75,8 +85,12 @@ export function runCheck(story: OpenStory, limits: Limits, request: CheckRequest
   const { seed, maxStates, onEdge, tracksMedia } = request;
   const media = story.file?.media;
   const onMedia = tracksMedia || media?.isMentioned ? media?.record.bind(media) : undefined;
-  return runWithinLimits(story, limits, (options) =>
-    story.format.startCheck(story, limits, { ...options, seed, maxStates, onEdge, onMedia }),
+  return runWithinLimits(
+    story,
+    limits,
+    (options) => story.format.startCheck(story, limits, { ...options, seed, maxStates, onEdge, onMedia }),
+    // A limit in turns must give the same report on any machine, and a helper tells of no edges and no media.
+    maxStates === undefined && !onEdge && !tracksMedia,
   );
 }
 

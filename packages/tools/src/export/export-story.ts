@@ -13,6 +13,7 @@ import { checkMediaSize, listedNames, mediaForPage } from './page-media';
 
 /** The most states to visit in a quick look for faults, and in a search for what a computed name can be. */
 const QUICK_CHECK_STATES = 5000;
+const QUICK_PLAY_TURNS = 200;
 const MEDIA_SEARCH_STATES = 50_000;
 const HAS_FAULTS = 'This story seems to have faults. Run emptydesk check to see them.';
 const NO_ENTRIES =
@@ -42,7 +43,9 @@ export async function prepareExport(
   file.checkExportable?.([]);
   checkMediaSize(media.filesOf([...media.written, ...listedNames(media, listed ?? [])]));
   const mediaStates = media.computed.length > 0 ? MEDIA_SEARCH_STATES : QUICK_CHECK_STATES;
-  const maxStates = file.searchMedia ? QUICK_CHECK_STATES : mediaStates;
+  // With no picture or sound, a script's proof has nothing to decide, and a little play finds its plain faults.
+  const inkStates = media.isMentioned ? mediaStates : QUICK_PLAY_TURNS;
+  const maxStates = file.searchMedia ? QUICK_CHECK_STATES : inkStates;
   const reports: Report[] = [];
   for (const { id } of engine.stories) {
     firstTurn({ ...story, id }, limits, seed);

@@ -1,5 +1,13 @@
 import { causeOf } from '@emptydesk/core/player';
-import type { InkExploration, InkStory, openInk, Warning } from '@emptydesk/ink/check';
+import type {
+  Finds,
+  HelperOptions,
+  InkExploration,
+  InkStory,
+  OpenInkOptions,
+  openInk,
+  Warning,
+} from '@emptydesk/ink/check';
 import { runWithinLimits } from '../check/run-check';
 import { CompileFailure, Failure } from '../failure';
 import { Media } from '../media/media';
@@ -20,17 +28,27 @@ export interface CompileJob {
   readonly folder: string;
 }
 
+/** What a thread needs in order to open the same story. */
+export interface HelperJob {
+  readonly compiled: string;
+  readonly opening: Pick<OpenInkOptions, 'id' | 'name' | 'file' | 'game'>;
+  readonly options: Pick<HelperOptions, 'seed' | 'from'>;
+}
+
 export type CompileEvent = { readonly read: string } | { readonly warning: Warning };
 
 /** The parts of loading that need inkjs. They are passed in, so that Node can load them late and limit them. */
 export interface InkTools<Compiled = string | Promise<string>> {
   readonly compile: (job: CompileJob, onEvent: (event: CompileEvent) => void) => Compiled;
   readonly open: typeof openInk;
+  /** Starts threads that play the script beside a check. Gives a function that stops them. */
+  readonly startHelpers?: (job: HelperJob, onFinds: (finds: Finds) => void) => () => void;
 }
 
 function inkFile(
   compiled: string,
   ink: InkStory,
+  startHelpers: (options: HelperJob['options'], onFinds: (finds: Finds) => void) => (() => void) | undefined,
   parts: Pick<StoryFile, 'path' | 'media' | 'warnings' | 'settings'>,
 ): StoryFile {
   const { path, media } = parts;
@@ -43,7 +61,10 @@ function inkFile(
     recognises: ink.recognises,
     // An ink turn counts its own steps, and names the line of an endless loop.
     run: (_ms, work) => work(),
-    startCheck: (_story, _limits, options) => ink.startCheck(options),
+    startCheck(_story, _limits, options) {
+      const check = ink.startCheck(options);
+      return { ...check, startHelpers: () => startHelpers({ seed: options.seed, from: options.from }, check.addFinds) };
+    },
     async text(story, limits, seed) {
       // What a line says depends on all that is glued to it, so it takes a search to find the lines.
       let check: InkExploration | undefined;
@@ -101,7 +122,13 @@ export async function loadInkFile(
   try {
     const compiled = isJson ? text : await tools.compile({ text, path, folder }, onEvent);
     const ink = tools.open(compiled, { id, name, file: path, game, onUnknown, isForReaders });
-    return inkFile(compiled, ink, { path, media: new Media(files, mediaFolder, ink.mediaTags), warnings, settings });
+    const opening = { id, name, file: path, game: ink.guess.settings };
+    return inkFile(compiled, ink, (options, onFinds) => tools.startHelpers?.({ compiled, opening, options }, onFinds), {
+      path,
+      media: new Media(files, mediaFolder, ink.mediaTags),
+      warnings,
+      settings,
+    });
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw isJson ? new Failure(`${path}: ${causeOf(error)}`) : new CompileFailure(causeOf(error));

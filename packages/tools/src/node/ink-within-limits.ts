@@ -4,6 +4,7 @@ import { counted } from '../check/counted';
 import { codeOf, Failure } from '../failure';
 import type { CompileEvent, CompileJob, InkTools } from '../ink/ink-file';
 import { type Limits, type ResourceLimit, TIMED_OUT } from '../limits';
+import { helpersFrom } from './ink-helpers';
 import { withTimeout } from './timeout';
 
 /**
@@ -57,6 +58,7 @@ export function loadInkTools(assets: string, limits: Limits | undefined): InkToo
   const tools: InkTools<string> = require(toolsPath);
   if (!limits) return tools;
   return {
+    startHelpers: helpersFrom(toolsPath),
     compile(job, onEvent) {
       // A thread would report these again, so they wait until it is known that there will be none.
       let events: CompileEvent[] = [];

@@ -30,6 +30,10 @@ export const SETTINGS = v.strictObject(
       v.array(text, 'should be a list of knots, such as ["intro", "shop.haggle"]'),
       'The knots and stitches that the game enters. An empty list says that the script is a whole game.',
     ),
+    once: described(
+      v.array(text, 'should be a list of entries, such as ["intro_*"]'),
+      'The entries that the game enters only once. A * stands for any letters.',
+    ),
     externals: described(valuesByName, 'The results that each EXTERNAL can give.'),
     variables: described(
       valuesByName,

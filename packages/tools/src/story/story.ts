@@ -36,11 +36,16 @@ export interface FormatCheckOptions extends Omit<CheckOptions, 'onTurn' | 'onExa
   readonly onMedia?: (name: string, scene: string | null, place?: Place) => void;
 }
 
+export interface RunningCheck extends Exploration {
+  /** Starts to play on the other cores too, if it can. Gives a function that stops that. */
+  readonly startHelpers?: () => (() => void) | undefined;
+}
+
 /** All that the tools need to know of a story's format. The kit and ink each implement it. */
 export interface StoryFormat {
   /** Runs the story's code. If that code can hang, it is killed after `ms`. */
   run<T>(ms: number, work: () => T): T | typeof TIMED_OUT;
-  startCheck(story: OpenStory, limits: Limits, options: FormatCheckOptions): Exploration;
+  startCheck(story: OpenStory, limits: Limits, options: FormatCheckOptions): RunningCheck;
   /** Every line that a player can be shown, as Markdown. If that takes a check, it may stop early. */
   text(story: OpenStory, limits: Limits, seed?: readonly string[]): Promise<StoryText>;
   /** A fault's message, after its place in a file. */

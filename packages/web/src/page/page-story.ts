@@ -18,7 +18,7 @@ export interface KitPageStory {
 }
 
 export interface InkPageStory
-  extends Pick<Parameters<typeof createInkEngine>[1], 'entries' | 'variables' | 'externals'> {
+  extends Pick<Parameters<typeof createInkEngine>[1], 'entries' | 'once' | 'variables' | 'externals'> {
   readonly format: 'ink';
   readonly id: string;
   readonly title: string;

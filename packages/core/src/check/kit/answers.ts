@@ -33,7 +33,10 @@ function someTexts({ maxLength, entry }: TextQuestion, constants: readonly strin
   return entry === 'letters' ? [] : ['', 'x'.repeat(Math.min(maxLength, MAX_INPUT_LENGTH)), ...constants];
 }
 
-const NO_CONSTANTS: Dictionary = { numbers: [], texts: [] };
+const inOtherCase = (text: string): string =>
+  text === text.toLowerCase() ? text.charAt(0).toUpperCase() + text.slice(1) : text.toLowerCase();
+
+const NO_CONSTANTS: Dictionary = { numbers: [], texts: [], foldsCase: false };
 
 /**
  * The answers that a check gives to a typed question, its author's samples first. A minigame's own code reads its
@@ -44,10 +47,10 @@ export function answersTo(
   samples: readonly string[],
   { sources, isMinigame }: { readonly sources: Sources; readonly isMinigame: boolean },
 ): string[] {
-  const { numbers, texts } = isMinigame ? NO_CONSTANTS : dictionaryOf(sources, question.answer);
+  const { numbers, texts, foldsCase } = isMinigame ? NO_CONSTANTS : dictionaryOf(sources, question.answer);
   const more =
     question.kind === 'text'
-      ? someTexts(question, texts)
+      ? someTexts(question, foldsCase ? [...texts, ...[...samples, ...texts].map(inOtherCase)] : texts)
       : isMinigame
         ? []
         : (wholeRange(question) ?? someNumbers(question, numbers)).map(String);

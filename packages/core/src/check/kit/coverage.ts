@@ -11,6 +11,7 @@ export class KitCoverage {
   readonly sampled = new Set<string>();
   /** For each scene, whether each option that it declares has been on offer. */
   readonly #options = new Map<string, Map<string, boolean>>();
+  #offered = 0;
 
   /** `seesEveryScene` is false if a scene that asks nothing can be passed through unnoticed. */
   constructor(
@@ -18,6 +19,11 @@ export class KitCoverage {
     private readonly internals: Internals | undefined,
     private readonly seesEveryScene: boolean,
   ) {}
+
+  /** How many scenes and options have been reached. */
+  get size(): number {
+    return this.scenes.size + this.#offered;
+  }
 
   addState({ prompt, ending }: View, declaredOptions: readonly string[]): void {
     this.scenes.add((prompt ?? ending)?.id ?? '');
@@ -29,6 +35,7 @@ export class KitCoverage {
 
   addOption(scene: string, id: string, isOffered: boolean): void {
     const options = this.#options.get(scene) ?? new Map<string, boolean>();
+    if (isOffered && !options.get(id)) this.#offered++;
     if (!options.get(id)) this.#options.set(scene, options.set(id, isOffered));
   }
 

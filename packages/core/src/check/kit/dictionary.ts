@@ -4,6 +4,8 @@ import type { Sources } from './sources';
 export interface Dictionary {
   readonly numbers: readonly number[];
   readonly texts: readonly string[];
+  /** The code ignores letter case somewhere, and so may forget to elsewhere. */
+  readonly foldsCase: boolean;
 }
 
 const LITERAL = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*'|\x60[^\x60\\\n$]*\x60|-?\b\d[\d_]*(?:\.\d+)?(?:e\d+)?)`;
@@ -58,6 +60,7 @@ export function dictionaryOf(sources: Sources, answer: (typed: never) => unknown
   const dictionary = {
     numbers: constants.filter((each) => typeof each === 'number'),
     texts: constants.filter((each) => typeof each === 'string'),
+    foldsCase: /\.to(Locale)?(Lower|Upper)Case\(|\/[a-z]*i[a-z]*\.test\(/.test(own),
   };
   known.set(key, dictionary);
   return dictionary;

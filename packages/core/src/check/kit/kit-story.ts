@@ -19,7 +19,6 @@ import { type Declarations, Sources } from './sources';
 const SMALL_STORY = 1_000_000;
 /** A state's other parts cost about as much as this many variables. */
 const STATE_OVERHEAD = 4;
-const RANDOM_TURNS = 1500;
 /** After the first, seeds are sampled for about this many steps, which is a few seconds. */
 const STEPS_FOR_SEEDS = 1500;
 
@@ -84,7 +83,10 @@ export function kitStory(
     info,
     isJavaScript: true,
     plainSearch: { keyOf, smallSize: SMALL_STORY / (variables.length + STATE_OVERHEAD) },
-    randomPlay: { maxTurns: RANDOM_TURNS },
+    finding: {
+      covered: () => coverage.size,
+      valuesOf: (state) => Object.entries(gameState(state).variables ?? {}),
+    },
     answersAt(state) {
       const { typed, samples } = internals ? declared(internals, state) : {};
       const { scene, puzzle } = gameState(state);

@@ -60,19 +60,11 @@ function withoutEchoes(lines: Iterable<Line>, texts: readonly string[]): Recorde
  * Learns a story's model, which runs all of its text. Where there is too much of it, random games lead to the cases
  * that players meet.
  */
-function learn(story: IndexedStory, seed: string, listener: Listener): KitModel {
+function* learn(story: IndexedStory, seed: string, listener: Listener): Generator<void, KitModel> {
   const { checkText } = rulesFor({ isJavaScript: true });
-  const steps = buildModel(story, {
-    sources: new Sources(story),
-    seed,
-    isLazy: false,
-    maxRuns: MAX_RUNS,
-    listener,
-    checkText,
-  });
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  const { model, isWhole } = step.value;
+  const options = { sources: new Sources(story), seed, isLazy: false, maxRuns: MAX_RUNS, listener, checkText };
+  const learnt = yield* buildModel(story, options);
+  const { model, isWhole } = learnt;
   const draw = random(seed, 'text');
   let expansions = 0;
   const onUnknown = (_: unknown, expand: () => void): unknown => expansions++ < MAX_GROWTHS && expand();
@@ -80,12 +72,12 @@ function learn(story: IndexedStory, seed: string, listener: Listener): KitModel 
     { start: () => startOf(model), move: (state, pick) => pick(successors(model, state, { onUnknown })) },
     { draw, maxTurns: isWhole ? 0 : RANDOM_MOVES, gameLength: () => RANDOM_MOVES },
   );
-  while (!games.next().done);
-  return step.value;
+  yield* games;
+  return learnt;
 }
 
 /** A story's words as Markdown, by scene. Lines that differ only in their numbers are given once. */
-export function storyText(engine: Engine, options: TextOptions): string {
+export function* gatherText(engine: Engine, options: TextOptions): Generator<void, string> {
   const { id, title } = findStory(engine, options);
   const source = internalsOf(engine, id)?.story.source;
   if (!source) throw new RangeError('storyText() needs an engine made by createEngine().');
@@ -93,13 +85,20 @@ export function storyText(engine: Engine, options: TextOptions): string {
   // No scene's id has brackets.
   const names = [...story.scenes.keys(), ...PARTS.map((part) => `(${part})`)];
   const recorded = new Map(names.map((name) => [name, new Map<string, Line>()]));
+  const heard = new Map<string, Set<string>>();
   const listener: Listener = ({ scene, part, option }, line) => {
     if (typeof line.text !== 'string' || ('as' in line && NOT_PROSE.has(line.as))) return;
+    // Nearly every line has been heard before, which is quicker to tell than its key is to make.
+    const where = `${scene.id} ${part ?? option} ${'as' in line ? line.as : line.speaker}`;
+    const places = heard.get(line.text) ?? new Set();
+    if (places.has(where)) return;
+    heard.set(line.text, places.add(where));
     const lines = recorded.get(part ? `(${part})` : scene.id);
     const key = `${part ?? option} ${'as' in line ? line.as : line.speaker} ${line.text.replace(/-?\d+/g, '0')}`;
     if (!lines?.has(key)) lines?.set(key, { ...line, under: part ?? option });
   };
-  const models = [options.seed ?? 1].flat().map((seed) => learn(story, readSeed(seed), listener));
+  const models: KitModel[] = [];
+  for (const seed of [options.seed ?? 1].flat()) models.push(yield* learn(story, readSeed(seed), listener));
   const texts = models.flatMap((model) => model.texts).sort((first, second) => second.length - first.length);
   const sections = [...recorded].map(([name, lines]) => [name, withoutEchoes(lines.values(), texts)] as const);
   const prose = sections.flatMap(([, lines]) =>
@@ -112,4 +111,9 @@ export function storyText(engine: Engine, options: TextOptions): string {
     caveat: isWhole ? undefined : 'Its functions have too many cases to try, so some lines may be missing.',
     sections: sections.map(([name, lines]) => [name, lines.map(markdown)]),
   });
+}
+
+export function storyText(engine: Engine, options: TextOptions): string {
+  const steps = gatherText(engine, options);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }

@@ -29,3 +29,14 @@ export function answerFor(prompt: Prompt | null, move: Action): string {
   if (move.type !== 'choose' || prompt?.kind !== 'choice') return TIMEOUT_ANSWER;
   return prompt.options.find(({ id }) => id === move.id)?.key ?? move.id;
 }
+
+const answers = new WeakMap<Action, string>();
+
+/** A copy of a move that remembers how it is typed at this prompt, so that its route need not be played again to tell. */
+export function madeAt(prompt: Prompt, move: Action): Action {
+  const copy = { ...move };
+  answers.set(copy, answerFor(prompt, move));
+  return copy;
+}
+
+export const knownAnswerFor = (move: Action): string | undefined => answers.get(move);

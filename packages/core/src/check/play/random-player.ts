@@ -15,13 +15,11 @@ export interface PlayBudget {
   /** Play stops once `covered` has not risen for this many turns. */
   readonly maxIdleTurns?: number;
   readonly covered?: () => number;
-  /** How many ordinary turns the last one cost. */
-  readonly lastTurnCost?: () => number;
 }
 
 /** Plays seeded random games until the budget is spent, and yields after each turn. A game's start counts as a turn. */
 export function* playAtRandom<S>({ start, move }: Playable<S>, budget: PlayBudget): Generator<void> {
-  const { draw, gameLength, covered, lastTurnCost } = budget;
+  const { draw, gameLength, covered } = budget;
   const { maxGames = Infinity, maxTurns = Infinity, maxIdleTurns = Infinity } = budget;
   const pick = <T>(moves: readonly T[]): T | undefined => moves[Math.floor(draw() * moves.length)];
   let state: S | undefined;
@@ -36,9 +34,8 @@ export function* playAtRandom<S>({ start, move }: Playable<S>, budget: PlayBudge
       state = start();
       turnsLeftInGame = gameLength();
     } else return;
-    const cost = lastTurnCost?.() ?? 1;
-    turns += cost;
-    idleTurns = (covered?.() ?? 0) > coveredBefore ? 0 : idleTurns + cost;
+    turns++;
+    idleTurns = (covered?.() ?? 0) > coveredBefore ? 0 : idleTurns + 1;
     yield;
   }
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../faults';
 import type { Findings, LazyRoute } from '../findings';
 import type { Observers, Route } from '../report';
 import { type BrokenRule, type Rule, rulesFor } from '../rules';
-import { answerFor, movesAt } from './moves';
+import { answerFor, knownAnswerFor, madeAt, movesAt } from './moves';
 
 /** These change no state, but they run the story's code. */
 const READ_ONLY_ACTIONS: readonly Action[] = [{ type: 'look' }, { type: 'hint' }];
@@ -91,11 +91,15 @@ export class TurnChecker {
   #routeOf(actions: readonly Action[]): Route {
     const { engine } = this.context.story;
     let state: State | undefined;
-    const answers = actions.map((action, index) => {
-      const earlier = actions[index - 1];
-      [state] = state && earlier ? engine.step(state, earlier) : this.#opening();
-      return answerFor(engine.view(state).prompt, action);
-    });
+    const known = actions.flatMap((action) => knownAnswerFor(action) ?? []);
+    const answers =
+      known.length === actions.length
+        ? known
+        : actions.map((action, index) => {
+            const earlier = actions[index - 1];
+            [state] = state && earlier ? engine.step(state, earlier) : this.#opening();
+            return answerFor(engine.view(state).prompt, action);
+          });
     return { seed: this.seed, actions, answers, ...(this.after && { after: this.after.route }) };
   }
 
@@ -141,6 +145,24 @@ export class TurnChecker {
     const turn = this.#attempt(START, null, () => this.#opening());
     if (turn) this.#checkTurn(turn, START, null);
     return turn?.[0];
+  }
+
+  /** Plays the opening or a move, and records nothing. Gives the state after it, or else its fault. */
+  tryOut(
+    path: Path,
+    from?: { readonly state: State; readonly action: Action },
+  ): { state: State } | { problem: Problem } {
+    const { engine, describeError } = this.context.story;
+    const scene = (from && engine.view(from.state).prompt?.id) ?? null;
+    try {
+      return { state: this.run(path, scene, () => (from ? engine.step(from.state, from.action) : this.#opening()))[0] };
+    } catch (error) {
+      return { problem: describeError(error, scene) };
+    }
+  }
+
+  promptOf(state: State): Prompt | null {
+    return this.context.story.engine.view(state).prompt;
   }
 
   /** A state's moves, with no checks. */
@@ -189,13 +211,16 @@ export class TurnChecker {
 
   /** Plays a route, and checks every state on it. Gives the last, or nothing if the story fails. */
   replay(actions: readonly Action[]): State | undefined {
+    const made: Action[] = [];
     let state = this.start();
     for (let depth = 0; state; depth++) {
-      const path = (): readonly Action[] => actions.slice(0, depth);
+      const path = (): readonly Action[] => made.slice(0, depth);
       const prompt = this.visit(state, path, depth)?.prompt;
       const action = actions[depth];
       if (!action || !prompt) break;
-      state = this.move(state, prompt, action, path);
+      const move = madeAt(prompt, action);
+      made.push(move);
+      state = this.move(state, prompt, move, path);
     }
     return state;
   }

@@ -151,9 +151,9 @@ export class Diagrams extends NodeTable {
     return this.#rewrite(root, `${level}=${code}`, level, { codeOf: (each) => (each === level ? code : undefined) });
   }
 
-  /** Like `restrict`, for every level that `codeOf` gives a code. */
-  restrictAll(root: StateSet, codeOf: (level: number) => number | undefined): StateSet {
-    return this.#rewrite(root, codeOf, LAST - 1, { codeOf });
+  /** Like `restrict`, for every level that `codeOf` gives a code. It gives none past `deepest`. */
+  restrictAll(root: StateSet, codeOf: (level: number) => number | undefined, deepest = LAST - 1): StateSet {
+    return this.#rewrite(root, codeOf, deepest, { codeOf });
   }
 
   /** The states that are in a set once an amount has been added to a level, which stops at 0 and below `size`. */
@@ -173,24 +173,41 @@ export class Diagrams extends NodeTable {
 
   /**
    * Existential quantification: the states that differ from one in the set only at the levels that `isQuantified`
-   * names.
+   * names. It names none past `deepest`.
    */
-  exists(root: StateSet, isQuantified: (level: number) => boolean): StateSet {
+  exists(root: StateSet, isQuantified: (level: number) => boolean, deepest = LAST - 1): StateSet {
     const join = (level: number, edges: readonly number[]): StateSet | undefined =>
       isQuantified(level)
         ? edges.reduce((sum, each, cell) => (cell % 2 ? this.union(sum, each) : sum), NONE)
         : undefined;
-    return this.#rewrite(root, isQuantified, LAST - 1, { join });
+    return this.#rewrite(root, isQuantified, deepest, { join });
+  }
+
+  *#firstPath(root: StateSet): Generator<[level: number, code: number]> {
+    for (let set = root, cell = root + 2; set > ALL; set = this.at(cell + 1), cell = set + 2) {
+      while (this.at(cell + 1) === NONE) cell += 2;
+      yield [this.at(set), cell === set + 2 ? 0 : this.at(cell - 2) + 1];
+    }
   }
 
   /** One state of a set that is not empty, as the codes of the levels that matter to it. */
   sample(root: StateSet): Map<number, number> {
+    return new Map(this.#firstPath(root));
+  }
+
+  /** The same state, worked out only as deep as it is read. A level that does not matter has 0. */
+  sampler(root: StateSet): (level: number) => number {
+    const path = this.#firstPath(root);
     const codes = new Map<number, number>();
-    for (let set = root, cell = root + 2; set > ALL; set = this.at(cell + 1), cell = set + 2) {
-      while (this.at(cell + 1) === NONE) cell += 2;
-      codes.set(this.at(set), cell === set + 2 ? 0 : this.at(cell - 2) + 1);
-    }
-    return codes;
+    let depth = -1;
+    return (level) => {
+      while (depth < level) {
+        const [next, code] = path.next().value ?? [LAST, 0];
+        codes.set(next, code);
+        depth = next;
+      }
+      return codes.get(level) ?? 0;
+    };
   }
 
   has(root: StateSet, codeOf: (level: number) => number): boolean {

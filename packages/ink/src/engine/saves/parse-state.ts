@@ -1,14 +1,15 @@
 // Checks the form of a save's state. Whether it fits the script is another question.
 import { cleanText, damaged, type Fields, isFields, isSeed, type Output, quote } from '@emptydesk/core/formats';
 import type { Game } from '../game';
-import { LAST_RANDOM, STORY_SEED } from '../machine';
+import { LAST_RANDOM, STORY_SEED } from '../load-state';
 import type { Frame, Offer, ResumePoint } from '../offers';
 import { media, say } from '../output';
 import { isCount, type LastTurn, type Trace, type Visit } from '../trace';
 import { isTexts, parseValue, type Value } from '../values';
 
 /** A game as it was saved, whose paths and ids are those of the script that it was saved in. */
-export interface SavedGame extends Omit<Game, 'trace'> {
+export interface SavedGame extends Omit<Game, 'trace' | 'values'> {
+  readonly values: Readonly<Record<string, Value>>;
   readonly trace: Trace | undefined;
 }
 

@@ -1,9 +1,11 @@
 import { damaged, FORMAT_VERSION, parseSave, quote, readVersion, SaveError } from '@emptydesk/core/formats';
 import { TURNS } from '../../script/counts';
 import { containerAt, isChoice, isTunnelCall } from '../../script/objects';
+import { ENTERED } from '../driver';
 import type { Game, InkRuntime } from '../game';
-import { LAST_RANDOM, STORY_SEED } from '../machine';
+import { LAST_RANDOM, STORY_SEED } from '../load-state';
 import { callOf, type Offer } from '../offers';
+import { recordOf, tableOf } from '../table';
 import { isCount, traceFromCounts } from '../trace';
 import { readValue } from '../values';
 import { compareMarks } from './compare-marks';
@@ -28,7 +30,9 @@ function checkOffer({ script, machine }: InkRuntime, { target, inside, frames, i
 
 function isKnownName({ script, machine }: InkRuntime, name: string): boolean {
   if ([TURNS, STORY_SEED, LAST_RANDOM].includes(name)) return true;
-  return isCount(name) ? containerAt(script.root, name.slice(1)) !== undefined : machine.globals.has(name);
+  return isCount(name)
+    ? containerAt(script.root, name.slice(1)) !== undefined
+    : machine.starts.has(name) || name[0] === ENTERED;
 }
 
 /** A game from a save of this very script, in which whatever does not fit is damage. */
@@ -39,9 +43,9 @@ function readUnedited(runtime: InkRuntime, saved: SavedGame): Game {
     if (!isKnownName(runtime, name) || readValue(script, value) === undefined)
       throw damaged(`the script has no ${quote(name)} that could be ${quote(value)}`);
   if (Object.keys(saved.trace?.visits ?? {}).some((id) => !outline.withId(id))) throw damaged('its counts are wrong');
-  const values = new Map(Object.entries({ ...runtime.blank(saved.seed).values, ...saved.values }));
+  const values = new Map(Object.entries({ ...recordOf(runtime.blank(saved.seed).values), ...saved.values }));
   const trace = saved.trace ?? traceFromCounts(outline, values, (path) => containerAt(script.root, path));
-  return { ...saved, values: runtime.kept(values), trace };
+  return { ...saved, values: runtime.kept(values), trace: { ...trace, visits: tableOf(trace.visits) } };
 }
 
 function readGame(runtime: InkRuntime, save: ReturnType<typeof parseSave>, saved: SavedGame): Game {

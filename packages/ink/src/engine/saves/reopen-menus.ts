@@ -5,7 +5,7 @@ import { nesting } from '../../script/consumers';
 import { isCommand, isDraw, objectsIn, pathOf, siblingsOf } from '../../script/objects';
 import type { Section, SourceLine } from '../../script/section';
 import type { InkRuntime } from '../game';
-import type { Values } from '../machine';
+import type { Values } from '../load-state';
 import type { Frame, Offer } from '../offers';
 import { say } from '../output';
 

@@ -1,8 +1,10 @@
 import { quote, StoryError } from '@emptydesk/core/formats';
 import { ancestryOf, containerAt, pathOf, siblingsOf } from '../../script/objects';
+import { ENTERED } from '../driver';
 import type { Game, InkRuntime } from '../game';
-import { LAST_RANDOM, STORY_SEED } from '../machine';
+import { LAST_RANDOM, STORY_SEED, type Values } from '../load-state';
 import type { Frame, Offer, ResumePoint } from '../offers';
+import { lookUp, recordOf, tableOf } from '../table';
 import { countsOf, isCount, type LastTurn, type Trace, traceBefore, UNVISITED } from '../trace';
 import { knownItems, typeOf, type Value } from '../values';
 import { type Edit, inWords, misfit, sceneInWords, scenePath } from './edit';
@@ -45,13 +47,16 @@ class Resumer {
   }
 
   #global(name: string, saved: Value): Value | undefined {
-    if (name === STORY_SEED || name === LAST_RANDOM) return saved;
+    if (name === STORY_SEED || name === LAST_RANDOM || name[0] === ENTERED) return saved;
     const start = this.runtime.machine.globals.get(name);
     const fits = start !== undefined && (typeOf(saved) === typeOf(start) || this.edit.mayHold(name));
     return fits ? this.#value(name, saved) : undefined;
   }
 
-  #variables(saved: Game['values'], convert: (name: string, value: Value) => Value | undefined): Map<string, Value> {
+  #variables(
+    saved: SavedGame['values'],
+    convert: (name: string, value: Value) => Value | undefined,
+  ): Map<string, Value> {
     const variables = new Map<string, Value>();
     for (const [name, each] of Object.entries(saved)) {
       if (isCount(name)) continue;
@@ -63,13 +68,17 @@ class Resumer {
   }
 
   /** A game with these variables and this trace's counts, and no choices yet. */
-  #game(saved: Game['values'], trace: Trace): Game {
+  #game(saved: SavedGame['values'], trace: Trace): Game {
     const { runtime } = this;
     const blank = runtime.blank(this.saved.seed);
     const globals = this.#variables(saved, (name, value) => this.#global(name, value));
     // A script that has gained its first draw starts from the game's seed.
-    const values = new Map([...Object.entries(blank.values), ...globals, ...countsOf(runtime.outline, trace)]);
-    return { ...blank, values: runtime.kept(values), trace };
+    const values = new Map([
+      ...Object.entries(recordOf(blank.values)),
+      ...globals,
+      ...countsOf(runtime.outline, trace),
+    ]);
+    return { ...blank, values: runtime.kept(values), trace: { ...trace, visits: tableOf(trace.visits) } };
   }
 
   /** A call stack, or else the path of a call on it that cannot be found. */
@@ -143,7 +152,7 @@ class Resumer {
     const holders = menus.flatMap(({ menu }) => runtime.outline.parentOf(menu)?.id ?? []);
     const visits = { ...Object.fromEntries(holders.map((id) => [id, UNVISITED])), ...trace.visits };
     const game = this.#game(saved.values, { ...trace, visits });
-    const values = new Map(Object.entries(game.values));
+    const values: Values = (name) => lookUp(game.values, name);
     const offers = menus.flatMap((open) => {
       const frames = isUnchanged ? open.frames : withNewTemps(runtime.script, open.frames, startOfMenu(open.menu));
       return offersOf(runtime, values, { ...open, frames }, isUnchanged);

@@ -4,7 +4,9 @@ import { containerAt, isShuffle, pathOf } from '../../script/objects';
 import { sceneOfId } from '../../script/section';
 import type { Game, InkRuntime } from '../game';
 import { callOf } from '../offers';
+import { recordOf } from '../table';
 import { typeOf, type Value } from '../values';
+import type { SavedGame } from './parse-state';
 
 /** The version of the state inside an ink save. Version 1 had no trace. */
 export const STATE_VERSION = 2;
@@ -12,7 +14,8 @@ export const STATE_VERSION = 2;
 const MAX_OUTLINE_LENGTH = 200_000;
 
 /** The objects that a game names by their paths, and the shuffles of its last turn, whose paths are their seeds. */
-function objectsNamedBy({ script, outline }: InkRuntime, { offers, values, trace: { last } }: Game): InkObject[] {
+function objectsNamedBy({ script, outline }: InkRuntime, { offers, values, trace }: SavedGame): InkObject[] {
+  const last = trace?.last;
   const entries = [...offers, ...(last?.choice ? [last.choice] : [])];
   const frames = entries.flatMap((entry) => entry.frames);
   const held = [values, last?.values ?? {}, ...frames.map(({ temps }) => temps)].flatMap((each) => Object.values(each));
@@ -33,7 +36,12 @@ function objectsNamedBy({ script, outline }: InkRuntime, { offers, values, trace
 /**
  * Writes a game, with an outline of the scenes that it has been in, by which an edited script can tell what changed.
  */
-export function writeSave(runtime: InkRuntime, game: Game): string {
+export function writeSave(runtime: InkRuntime, played: Game): string {
+  const game = {
+    ...played,
+    values: recordOf(played.values),
+    trace: { ...played.trace, visits: recordOf(played.trace.visits) },
+  };
   const { script, outline, machine } = runtime;
   const { story, ...state } = game;
   const places = new Map<string, string>();

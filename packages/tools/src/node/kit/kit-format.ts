@@ -1,11 +1,11 @@
 import type { Engine, Output, Turn } from '@emptydesk/core';
 import type { Declarations, Exploration } from '@emptydesk/core/check';
-import { startExploring, storyText } from '@emptydesk/core/testing';
-import { attempt } from '../../failure';
+import { startExploring } from '@emptydesk/core/testing';
 import { type Limits, stepTimeoutMs } from '../../limits';
 import type { FormatCheckOptions, OpenStory, StoryFormat } from '../../story/story';
 import { withTimeout } from '../timeout';
 import { withAdvice } from './advice';
+import { kitText } from './kit-text';
 
 type OnMedia = NonNullable<FormatCheckOptions['onMedia']>;
 
@@ -59,9 +59,6 @@ export function startKitCheck(
 export const KIT_FORMAT: StoryFormat = {
   run: withTimeout,
   startCheck: startKitCheck,
-  async text(story, _limits, seed) {
-    const markdown = attempt(story, () => storyText({ engine: story.engine, story: story.id, seed }));
-    return { markdown, stopReason: null };
-  },
+  text: kitText,
   describeFault: ({ message }) => withAdvice(message),
 };

@@ -1,0 +1,69 @@
+import type { FindingSupport } from './checkable';
+import type { Finder } from './play/finder';
+
+/** Play has dried up once it has gone this long without a find, in turns. */
+const LEAST_PATIENCE = 150;
+const FIRST_TURNS = 300;
+/** With no proof to wait for, it is more patient. */
+const LAST_PATIENCE = 1500;
+/** A proof may go this many times as long without a find as play may, since it has more to do than find. */
+const PROOF_PATIENCE = 3;
+/** Where a format does not say what its work costs, a step of its proof counts as so many turns. */
+const TURNS_PER_STEP = 2;
+
+/**
+ * Shares a check's time between finding and proving: whichever has gone longer without a find waits. Time is counted in
+ * turns, so a check goes the same way on any machine.
+ */
+export class Schedule {
+  #spent = 0;
+  #playIdle = 0;
+  #proofIdle = 0;
+
+  constructor(
+    private readonly finder: Finder,
+    private readonly support: FindingSupport,
+    /** Whether other threads are finding too. */
+    private readonly hasHelp: () => boolean,
+  ) {}
+
+  #measure(work: () => void, usualCost: number): { cost: number; hasFound: boolean } {
+    const found = this.finder.found;
+    const before = this.support.cost?.();
+    work();
+    const cost = before === undefined ? usualCost : (this.support.cost?.() ?? 0) - before;
+    return { cost: Math.max(cost, 0.1), hasFound: this.finder.found > found };
+  }
+
+  #playTurn(): void {
+    const { cost, hasFound } = this.#measure(() => this.finder.steps.next(), 1);
+    this.#spent += cost;
+    this.#playIdle = hasFound && !this.hasHelp() ? 0 : this.#playIdle + cost;
+  }
+
+  /** Plays before a proof is set up. */
+  *playFirst(): Generator<void> {
+    const turns = Math.max(FIRST_TURNS, this.support.firstTurns ?? 0);
+    for (; this.#spent < turns && this.#playIdle < Math.max(LEAST_PATIENCE, this.#spent / 2); yield undefined)
+      this.#playTurn();
+  }
+
+  /** Takes a step of a proof, and then plays for as long as that is due. Gives whether the proof is over. */
+  *prove(steps: Iterator<void>): Generator<void, boolean> {
+    let isOver = false;
+    const { cost, hasFound } = this.#measure(() => {
+      isOver = steps.next().done === true;
+    }, TURNS_PER_STEP);
+    this.#proofIdle = hasFound ? 0 : this.#proofIdle + cost;
+    if (isOver) return true;
+    yield;
+    for (; this.#playIdle * PROOF_PATIENCE < this.#proofIdle; yield undefined) this.#playTurn();
+    return false;
+  }
+
+  /** Plays on where there is no proof, until it has gone as long without a find as with. */
+  *playLast(maxTurns: number): Generator<void> {
+    for (; this.#spent < maxTurns && this.#playIdle < Math.max(LAST_PATIENCE, this.#spent / 2); yield undefined)
+      this.#playTurn();
+  }
+}
