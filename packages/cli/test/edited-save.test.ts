@@ -17,11 +17,11 @@ describe('a save that opens but leads to a fault refuses that answer, and plays 
   const PLAYS_ON = /Every safe is already open[\s\S]*How many[\s\S]*Safe 5 of 5/;
 
   test.each([
-    ['with --json', ['--json'], (text) => JSON.stringify({ type: 'input', text })],
-    ['from a pipe', [], String],
-  ])('%s', (_, flags, lineFor) => {
+    ['with --json', ['--json'], 0, (text) => JSON.stringify({ type: 'input', text })],
+    ['from a pipe', [], 1, String],
+  ])('%s', (_, flags, status, lineFor) => {
     const result = run([...LOAD, ...flags], { input: ['4', '5'].map(lineFor), cwd: impossibleHeist() });
-    expect(result).toEqual({ status: 0, stderr: '', stdout: expect.stringMatching(PLAYS_ON) });
+    expect(result).toEqual({ status, stderr: '', stdout: expect.stringMatching(PLAYS_ON) });
   });
 
   test('on a terminal', async () => {

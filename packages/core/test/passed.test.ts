@@ -135,7 +135,7 @@ describe('any other use of the seed', () => {
     });
     expect([status, ...assumptions]).toEqual([
       'passed',
-      expect.stringContaining('200 seeds'),
+      expect.stringContaining('seeds were searched'),
       expect.stringContaining('"rare"'),
     ]);
   });

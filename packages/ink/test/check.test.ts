@@ -91,9 +91,10 @@ describe('size', () => {
 
   test('a counter with no end is named, and does not hide a trap or claim a line', () => {
     const report = checked(
-      'VAR n = 0\n* [In] -> hall\n* [Out] -> END\n== hall\n{n < 0: Never.}\n+ [More]\n  ~ n++\n  -> hall',
+      'VAR n = 0\n* [In] -> hall\n* [Out] -> END\n== hall\n{n < 0: Never.}\n+ [More]\n  ~ n = n * 1 + 1\n  -> hall',
     );
     expect([report.complete, faultsOf(report), report.unreached]).toEqual([false, ['trap 6: 1'], []]);
+    expect(report.undecided).toEqual([{ file: 'story.ink', line: 5 }]);
     expect(report.notes[0]).toContain('More than 4,096 values were found for n');
   });
 
@@ -178,7 +179,7 @@ describe('randomness', () => {
   });
 
   test('a draw with too many outcomes makes the search incomplete', () => {
-    const report = checked('{RANDOM(1, 1000000) == 5: Rare.}\n-> END');
+    const report = checked('{RANDOM(1, 1000000) / 7 == 5: Rare.}\n-> END');
     expect([report.status, report.notes]).toEqual([
       'incomplete',
       [expect.stringMatching(/^story\.ink:1: The random draws/)],

@@ -32,6 +32,15 @@ describe('entries', () => {
     expect(check('=== greet\n* [Hi] Hello. -> DONE').faults).toEqual([['empty-menu', 2, 'enter greet', 'enter greet']]);
   });
 
+  test('one that is entered once is not used up, and its own dead end still shows', () => {
+    const game = { once: ['intro_*'] };
+    expect(check('== intro_ana\n* [Hi] Hello. -> DONE', { game }).status).toBe('passed');
+    expect(check('== intro_ana\n* [Hi] Hello.', { game }).faults).toEqual([['empty-menu', 2, 'enter intro_ana']]);
+    const { engine } = open('== intro_ana\nHello. -> DONE', { game });
+    const state = engine.deserialize(engine.serialize(played(engine, [1])[0]));
+    expect(said(engine.step(state, { type: 'input', text: '1' })[1])).toEqual([]);
+  });
+
   test('only the knots and stitches that lead to the rest are entries', () => {
     const source = `== topic\nA topic. -> hub
 == hub\n+ [Ask] -> topic\n+ [Go] -> END
@@ -110,7 +119,7 @@ describe('the game’s variables', () => {
 
   test('a check that shows under half of the text fails, whatever the cause', () => {
     const source = `VAR n = 0\n~ n = 1\nHi.\n{n > 5:\n${prose(3)}\n}`;
-    expect(check(source).faults).toEqual([['unreached-text', undefined]]);
+    expect(check(source).faults).toEqual([['unreached-text', null]]);
     expect(check(source, { minShown: 0.25 }).status).toBe('passed');
     expect(check('Hi.\n{false: No.}\nBye.', { minShown: 0.9 }).status).toBe('failed');
   });

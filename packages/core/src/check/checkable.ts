@@ -71,6 +71,8 @@ export interface SeedSampling {
   readonly coversAll: (progress: SeedProgress) => boolean;
   /** No more seeds are checked once those after the first have taken this many steps. */
   readonly maxSteps: number;
+  /** Within that, a story with no fault so far may get up to this many seeds, and not only the usual number. */
+  readonly maxSeeds: number;
 }
 
 export interface PlainSearchSupport {

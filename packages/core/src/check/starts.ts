@@ -11,8 +11,6 @@ export interface Start {
 
 /** How many seeds stand for all, where a story's use of its seed cannot be followed. */
 const SAMPLED_SEEDS = 200;
-/** A small story with no fault so far gets more, for as long as its budget lasts. */
-const MAX_SEEDS = 3000;
 
 /** What a check that was given no seed has done so far. */
 export interface Sampled {
@@ -47,7 +45,8 @@ export function nextStart({ sampling }: Checkable, sampled: Sampled, steps: numb
   if (!sampling || steps >= sampling.maxSteps || !checks.at(-1)?.isComplete) return undefined;
   if (
     coversEarlierGames(sampled) &&
-    (isForAllSeeds || done >= (checks[0]?.checker.findings.faults.length ? SAMPLED_SEEDS : MAX_SEEDS))
+    (isForAllSeeds ||
+      done >= (checks[0]?.checker.findings.faults.length ? SAMPLED_SEEDS : Math.max(SAMPLED_SEEDS, sampling.maxSeeds)))
   )
     return undefined;
   return { seed: isForAllSeeds ? '1' : String(done + 1), after: nthGame(earlier, done), isForAllSeeds };

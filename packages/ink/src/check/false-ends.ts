@@ -46,8 +46,6 @@ export class FalseEnds implements RunObserver {
   #hasRunEnd = false;
   #hasStoppedAtDone = false;
   #failure: RuntimeFailure | undefined;
-  /** Whether a condition has led away from the choices so far, so that the author meant to drop them. */
-  #hasTurnedAway = false;
   #choicesAhead: ((object: InkObject | undefined) => bigint) | undefined;
 
   constructor(
@@ -87,29 +85,27 @@ export class FalseEnds implements RunObserver {
   onObject(object: InkObject, runner: Runner, perform: () => boolean): boolean {
     const { generatedChoices, callStack } = runner.state;
     const command = commandOf(object);
-    if (generatedChoices.length > 0 && leavesBranch(object)) this.#hasTurnedAway = true;
+    if (generatedChoices.length > 0 && leavesBranch(object)) runner.hasTurnedAway = true;
     if (command === 'StartThread' && this.#startsMenu(object)) runner.threadStart = object;
     else if (command === 'Done') {
       // Where a thread turned says nothing of the flow that started it.
-      this.#hasTurnedAway = false;
+      runner.hasTurnedAway = false;
       if (this.isWholeGame && generatedChoices.length === 0 && !callStack.canPopThread) this.#onStop(object, runner);
     } else if (command === 'End') {
       this.#hasRunEnd = true;
-      if (!this.#hasTurnedAway && generatedChoices.some((choice) => !choice.isInvisibleDefault))
+      if (!runner.hasTurnedAway && generatedChoices.some((choice) => !choice.isInvisibleDefault))
         this.#failure = { kind: 'empty-menu', cause: THROWN_AWAY, at: object };
     }
     return this.coverage.onObject(object, runner, perform);
   }
 
   onChoice(point: ChoicePoint, choice: Choice | null): void {
-    if (choice) this.#hasTurnedAway = false;
     this.coverage.onChoice(point, choice);
   }
 
   onOutcome(outcome: Outcome): Outcome {
     const failure = outcome.failure ?? (outcome.question ? undefined : this.#failure);
     this.#failure = undefined;
-    this.#hasTurnedAway = false;
     return this.coverage.onOutcome(failure ? { ...outcome, failure } : outcome);
   }
 

@@ -1,3 +1,4 @@
+import { offerOf } from '../engine/offers';
 import type { Runner } from '../engine/runner';
 import { toValue } from '../engine/values';
 import { type CallStack, type InkObject, PushPopType, VariablePointerValue } from '../inkjs';
@@ -19,13 +20,13 @@ function isInTailCall({ type, currentPointer }: CallStack.Element): boolean {
   );
 }
 
-/** Whether `stackKeyOf` tells all that matters. It does not cover choices, threads or a string that is being built. */
+/** Whether `stackKeyOf` tells all that matters. It does not cover threads, or a string that is being built. */
 export const hasSimpleState = ({ state }: Runner): boolean =>
-  state.generatedChoices.length === 0 && !state.callStack.canPopThread && !state.inStringEvaluation;
+  !state.callStack.canPopThread && !state.inStringEvaluation;
 
 /** The same for two moments of a turn that will go on alike, if the globals and counts are the same too. */
 export function stackKeyOf(runner: Runner, isLive: IsLive): unknown[] {
-  const { script, state, threadStart, link } = runner;
+  const { script, state, threadStart, hasTurnedAway, link } = runner;
   const { elements } = state.callStack;
   const held = elements.flatMap(({ temporaryVariables }) => [...temporaryVariables.values()]);
   // A reference to a temporary variable reads it under another name, by the depth of its frame.
@@ -40,8 +41,13 @@ export function stackKeyOf(runner: Runner, isLive: IsLive): unknown[] {
     const temps = [...frame.temporaryVariables].filter(([name]) => hasReferences || isLive(name, from));
     return [[script.indexOf(at), ...temps.map(([name, value]) => [name, toValue(value)])]];
   });
+  const choices = state.generatedChoices.map(
+    (choice) => choice.targetPath && { ...offerOf(script, choice, []), label: '' },
+  );
   return [
     frames,
+    choices,
+    hasTurnedAway,
     state.evaluationStack.map(toValue),
     lineIn(runner),
     threadStart && script.indexOf(threadStart),

@@ -95,6 +95,8 @@ export class Runner extends Story {
   link: GameLink;
   /** The latest object of this turn to have started a thread with choices, if none has come since. The checker sets it. */
   threadStart: InkObject | undefined;
+  /** A condition has led away from the choices so far, so the author meant to drop them. The checker sets it. */
+  hasTurnedAway = false;
   readonly visited = new Set<Container>();
   readonly written = new Set<string>();
   /** How many objects have run, without those of a look ahead that was undone. */
@@ -157,6 +159,7 @@ export class Runner extends Story {
     this.#lines = 0;
     this.#furthest = this.#time;
     this.threadStart = undefined;
+    this.hasTurnedAway = false;
     this.visited.clear();
     this.written.clear();
   }
@@ -297,6 +300,7 @@ export class Runner extends Story {
     const choice = super.ProcessChoice(point);
     // Any choice, even a fallback, means that the threads so far are not used up.
     if (choice) this.threadStart = undefined;
+    if (choice) this.hasTurnedAway = false;
     this.observer?.onChoice(point, choice);
     return choice;
   }

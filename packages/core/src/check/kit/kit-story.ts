@@ -21,6 +21,7 @@ const SMALL_STORY = 1_000_000;
 const STATE_OVERHEAD = 4;
 /** After the first, seeds are sampled for about this many steps, which is a few seconds. */
 const STEPS_FOR_SEEDS = 1500;
+const MAX_SEEDS = 3000;
 
 export interface KitOptions extends CheckOptions {
   readonly declarations?: Declarations;
@@ -78,7 +79,12 @@ export function kitStory(
       source && follows
         ? () => findEarlierGames(source, kitStory(given, follows, { maxStates: 1, declarations }))
         : undefined,
-    sampling: { usesSeed: () => seedUse.kind !== 'none', coversAll, maxSteps: STEPS_FOR_SEEDS },
+    sampling: {
+      usesSeed: () => seedUse.kind !== 'none',
+      coversAll,
+      maxSteps: STEPS_FOR_SEEDS,
+      maxSeeds: provable ? MAX_SEEDS : 0,
+    },
     engine,
     info,
     isJavaScript: true,
