@@ -55,17 +55,28 @@ function measured<Report>(command: string, args: readonly string[]): { report: R
   }
 }
 
-function ourRow(script: string): string[][] {
+function ourRow(script: string, seconds: string): string[][] {
   const command = beside('../../packages/cli/dist/emptydesk.cjs');
-  const run = measured<OurReport>(process.execPath, [command, 'check', script, '--json']);
+  const run = measured<OurReport>(process.execPath, [command, 'check', script, '--json', '--seconds', seconds]);
   if (!run) return [];
   const { complete, states, faults, lines } = run.report;
   const covered = `${lines.shown} of ${lines.total} lines of text, in ${states.toLocaleString('en')} runs`;
   return [['Empty Desk', ...run.cost, complete ? 'yes' : 'no', covered, String(faults.length)]];
 }
 
-function theirRow(script: string): string[][] {
-  const run = measured<TheirReport>('inkcheck', [script, '--json', '--max-time', SECONDS, '--max-memory', MEGABYTES]);
+function randomRow(script: string, seconds: string): string[][] {
+  const run = measured<{ lines: string[]; faults: string[] }>(process.execPath, [
+    beside('random-play.js'),
+    script,
+    seconds,
+  ]);
+  if (!run) return [];
+  const { lines, faults } = run.report;
+  return [['Random play on inkjs', ...run.cost, 'no', `${lines.length} lines of text`, String(faults.length)]];
+}
+
+function theirRow(script: string, seconds: string): string[][] {
+  const run = measured<TheirReport>('inkcheck', [script, '--json', '--max-time', seconds, '--max-memory', MEGABYTES]);
   if (!run) return [];
   const { exhaustive, statesExplored, runtimeErrors, visitedKnots, unvisitedKnots } = run.report.explore;
   const knots = `${visitedKnots.length} of ${visitedKnots.length + unvisitedKnots.length} knots`;
@@ -73,11 +84,13 @@ function theirRow(script: string): string[][] {
   return [['inkcheck', ...run.cost, exhaustive ? 'yes' : 'no', covered, String(runtimeErrors.length)]];
 }
 
-/** `emptydesk check` and inkcheck on one script, within the same limits. */
-export function compareInkCheckers(path: string): void {
+/** `emptydesk check`, random play and inkcheck on one script, within the same limits. */
+export function compareInkCheckers(path: string, seconds = SECONDS): void {
   const script = resolve(process.env.INIT_CWD ?? '.', path);
-  const [ours, theirs] = [ourRow(script), theirRow(script)];
+  const ours = ourRow(script, seconds);
+  const random = randomRow(script, seconds);
+  const theirs = theirRow(script, seconds);
   const head = ['Checker', 'Seconds', 'CPU seconds', 'Peak MB', 'Complete', 'Covered', 'Faults'];
-  printTable('Checking ink', [head, ...ours, ...theirs]);
+  printTable('Checking ink', [head, ...ours, ...random, ...theirs]);
   if (theirs.length === 0) console.log('\ninkcheck is not on PATH. Install it to have it measured too.');
 }

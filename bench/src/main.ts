@@ -1,4 +1,4 @@
-// npm run bench [-- PART…], or npm run bench -- ink SCRIPT
+// npm run bench [-- PART…], or npm run bench -- ink SCRIPT [SECONDS]
 import { cpus } from 'node:os';
 import { timeExplorer } from './explorer';
 import { timeFlagship } from './flagship';
@@ -16,11 +16,11 @@ const PARTS = {
 };
 
 const asked = process.argv.slice(2);
-const script = asked[0] === 'ink' && asked.length === 2 ? asked[1] : undefined;
+const [script, seconds] = asked[0] === 'ink' ? asked.slice(1) : [];
 if (script === undefined && !asked.every((name) => Object.hasOwn(PARTS, name))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(', ')}. Or give ink, and the path of an .ink file.`);
   process.exit(2);
 }
 console.log(`Node ${process.versions.node} on ${process.platform}, ${cpus()[0]?.model}`);
-if (script !== undefined) compareInkCheckers(script);
+if (script !== undefined) compareInkCheckers(script, seconds);
 else for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await run();

@@ -1,9 +1,9 @@
 // Random games on bare inkjs, as a writer's own test would play them: node random-play.js SCRIPT SECONDS
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
-import type { InkObject } from 'inkjs/engine/Object';
-import type { Story } from 'inkjs/engine/Story';
+import { Compiler, CompilerOptions, type Story } from 'inkjs/full';
+
+type InkObject = NonNullable<Parameters<Story['PerformLogicAndFlowControl']>[0]>;
 
 /** Games of these lengths take turns, since short and long ones find different things. */
 const GAME_LENGTHS = [50, 300, 2000];

@@ -113,7 +113,7 @@ describe('scores and dice', () => {
   test.each([
     `{${DICE} > 20: High.|Low.}`,
     `~ temp sum = ${DICE}\n{sum > 20: High.|Low.}`,
-    '{roll(6) > 20: High.|Low.}\n== function roll(n)\n{n == 0:\n~ return 0\n}\n~ return RANDOM(1, 6) + roll(n - 1)',
+    '{roll(6, 0) > 20: High.|Low.}\n== function roll(n, sum)\n{n == 0:\n~ return sum\n}\n~ return roll(n - 1, sum + RANDOM(1, 6))',
     '~ temp luck = RANDOM(1, 1000000)\n{luck > 500000: High.|Low.}',
     '- (again)\n{RANDOM(1, 6) == RANDOM(1, 6): -> again}\nDone.',
   ])('dice are proved: %j', (source) => {

@@ -42,7 +42,7 @@ export interface Exploration {
   readonly step: () => boolean;
   /** Call this if a `step` had to be killed. If the same script hangs again, that is an `endless` fault. */
   readonly recover: () => void;
-  /** Plays routes that another thread has found, and leaves more of the finding to that from now on. */
+  /** Plays routes that another thread has found. */
   readonly addRoutes: (routes: readonly Route[]) => void;
   /** What it is doing, in a few words. */
   readonly activity: () => string;
@@ -125,7 +125,6 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
     },
     recover,
     addRoutes(routes) {
-      context.hasHelp = true;
       for (const { seed, actions } of routes) new TurnChecker(context, seed).replay(actions);
     },
     activity: () => checks.at(-1)?.activity() ?? '',

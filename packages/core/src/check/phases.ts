@@ -11,8 +11,6 @@ const FIRST_LOOK_SHARE = 1 / 4;
 
 export interface CheckContext extends TurnCheckerContext, PlainSearchContext {
   readonly maxBytes: number;
-  /** Other threads are finding too. */
-  hasHelp?: boolean;
 }
 
 /** The check of one seed. */
@@ -81,11 +79,7 @@ export class SeedCheck {
     // 2. Random play finds a common fault sooner than any search. An observer is promised the nearest turns first.
     const isObserved = onTurn !== undefined || onExample !== undefined;
     if (story.finding && !this.#isExact && !isObserved && maxStates > smallSize)
-      this.#schedule = new Schedule(
-        new Finder(this.checker, story.finding),
-        story.finding,
-        () => !!this.context.hasHelp,
-      );
+      this.#schedule = new Schedule(new Finder(this.checker, story.finding), story.finding);
     if (this.#schedule) yield* this.#schedule.playFirst();
     yield* this.#visitUpTo(smallSize);
     if (sample) yield* playOnceEach(this.checker, startsToPlay(story, sample.earlier));

@@ -23,8 +23,6 @@ export class Schedule {
   constructor(
     private readonly finder: Finder,
     private readonly support: FindingSupport,
-    /** Whether other threads are finding too. */
-    private readonly hasHelp: () => boolean,
   ) {}
 
   #measure(work: () => void, usualCost: number): { cost: number; hasFound: boolean } {
@@ -38,7 +36,7 @@ export class Schedule {
   #playTurn(): void {
     const { cost, hasFound } = this.#measure(() => this.finder.steps.next(), 1);
     this.#spent += cost;
-    this.#playIdle = hasFound && !this.hasHelp() ? 0 : this.#playIdle + cost;
+    this.#playIdle = hasFound ? 0 : this.#playIdle + cost;
   }
 
   /** Plays before a proof is set up. */
@@ -65,5 +63,6 @@ export class Schedule {
   *playLast(maxTurns: number): Generator<void> {
     for (; this.#spent < maxTurns && this.#playIdle < Math.max(LAST_PATIENCE, this.#spent / 2); yield undefined)
       this.#playTurn();
+    yield* this.finder.finish();
   }
 }

@@ -14,6 +14,7 @@ import type { Script } from '../script/script';
 import { fold } from './constants';
 
 const COMPARISONS = ['==', '!=', '<', '>', '<=', '>='];
+const MAX_MARGIN = 100;
 const TRUTH_TESTS = ['!', '&&', '||'];
 
 export interface Counter {
@@ -21,6 +22,8 @@ export interface Counter {
   readonly thresholds: number[];
   /** The assignments that add to it or take from it. */
   readonly steps: Set<InkObject>;
+  /** The largest constant that one of those adds or takes. */
+  stride: number;
   canRise: boolean;
   canFall: boolean;
 }
@@ -52,7 +55,13 @@ export function countersIn(script: Script, printing: (read: InkObject) => boolea
   const explained = new Set<InkObject>();
   const excluded = new Set<string>();
   const counterNamed = (name: string): Counter => {
-    const counter = counters.get(name) ?? { thresholds: [], steps: new Set(), canRise: false, canFall: false };
+    const counter = counters.get(name) ?? {
+      thresholds: [],
+      steps: new Set(),
+      stride: 1,
+      canRise: false,
+      canFall: false,
+    };
     counters.set(name, counter);
     return counter;
   };
@@ -72,6 +81,7 @@ export function countersIn(script: Script, printing: (read: InkObject) => boolea
     if (!own || nameOf(own) !== name || !['+', '-'].includes(operator) || !isPlain) return;
     const sign = signOf(script, amount) * (operator === '-' ? -1 : 1);
     counter.steps.add(assignment);
+    counter.stride = Math.max(counter.stride, Math.abs(Number(fold(script, amount, () => undefined)?.value) || 0));
     counter.canRise ||= sign >= 0;
     counter.canFall ||= sign <= 0;
     stepReads.add(own.object);
@@ -108,13 +118,15 @@ export interface Range {
  * The values of a counter that are worth telling apart. One that only rises behaves the same anywhere above its last
  * threshold, so saturating it there is exact. One that also falls may come back, so for it that is an approximation.
  */
-export function rangeOf({ thresholds, canRise, canFall }: Counter, isApproximate: boolean): Range {
+export function rangeOf({ thresholds, stride, canRise, canFall }: Counter, isApproximate: boolean): Range {
   // What is never compared is only printed.
   if (thresholds.length === 0) return { least: 0, most: 0 };
   const isSaturated = isApproximate && canRise && canFall;
+  // A step that a comparison guards then never comes to an end of the range, so on that side nothing is approximated.
+  const margin = isSaturated ? Math.ceil(Math.min(stride, MAX_MARGIN)) + 1 : 1;
   return {
-    least: canRise && !isSaturated ? -Infinity : Math.floor(Math.min(...thresholds)) - 1,
-    most: canFall && !isSaturated ? Infinity : Math.ceil(Math.max(...thresholds)) + 1,
+    least: canRise && !isSaturated ? -Infinity : Math.floor(Math.min(...thresholds)) - margin,
+    most: canFall && !isSaturated ? Infinity : Math.ceil(Math.max(...thresholds)) + margin,
   };
 }
 

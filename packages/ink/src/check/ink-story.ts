@@ -1,18 +1,17 @@
 import { allowanceFor, type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '@emptydesk/core/check';
 import { gameOf, type InkRuntime } from '../engine/game';
 import { callOf } from '../engine/offers';
-import { lookUp } from '../engine/table';
 import type { InkObject } from '../inkjs';
 import { containerAt } from '../script/objects';
 import { Coverage } from './coverage';
 import { READS_PER_RUN } from './cut-points';
 import { FalseEnds } from './false-ends';
 import { FaultFactory } from './faults';
+import { featuresIn } from './features';
 import { InkProof, type InkProofOptions } from './ink-proof';
 import { notesOn } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
 import { staticallyPossible } from './static-proof';
-import { nameReadBy } from './variables';
 import { type Possible, verdictsOn } from './verdicts';
 
 /** Before a proof is set up, which takes longer for a longer script, play gets a turn for each so many objects. */
@@ -51,8 +50,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
   );
   const seeds = seedsOf({ engine }, options);
   const entries = [...machine.driver.parameters.keys()].flatMap((entry) => containerAt(script.root, entry) ?? []);
-  const names = new Set(script.objects.map(nameReadBy));
-  const read = script.globalNames.filter((name) => names.has(name));
+  const featuresOf = featuresIn(script);
   let proof: InkProof | undefined;
   let ruledIn: Possible | undefined;
 
@@ -77,7 +75,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     isJavaScript: false,
     finding: {
       covered: () => real.coverage.shown.size,
-      valuesOf: (state) => read.map((name) => [name, lookUp(gameOf(state).values, name)]),
+      valuesOf: (state) => featuresOf(gameOf(state)),
       cost: () => cost() + (proof?.work ?? 0) / WORK_PER_TURN + (proof ? proof.runs - proof.model.runs : 0),
       firstTurns: script.objects.length / OBJECTS_PER_FIRST_TURN,
       variesSeed: runtime.hasDraws && !from,

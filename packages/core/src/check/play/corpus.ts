@@ -4,6 +4,7 @@ import { pickRestart } from './random-player';
 
 /** A score could otherwise fill the corpus by itself. */
 const MAX_VALUES = 12;
+const MAX_MOVE_SETS = 32;
 /** A state is kept for a route to its menu that is at most this share of the shortest. */
 const SHORTER = 0.7;
 const MAX_PAIRS = 4000;
@@ -14,6 +15,8 @@ interface Menu {
   visits: number;
   /** The fewest moves in which it has been reached. */
   depth: number;
+  /** The fewest moves that it has offered. */
+  fewest: number;
   /** How often each move has been made here. */
   readonly made: Map<string, number>;
   readonly kept: Game[];
@@ -34,6 +37,8 @@ export class Corpus {
   #valueCount = 0;
   /** States that have brought an old value to a menu for the first time, as a key is brought to a door. */
   readonly #pairs: Game[] = [];
+  /** States in which a menu had other moves than ever before, and no more. Each has one of those as its only move. */
+  readonly #narrow: Game[] = [];
 
   constructor(private readonly draw: () => number) {}
 
@@ -42,11 +47,11 @@ export class Corpus {
   }
 
   /** A number for each value of each variable, unless that has too many. */
-  #numberOf(name: string, value: unknown): number | undefined {
+  #numberOf(name: string, value: unknown, most = MAX_VALUES): number | undefined {
     const numbers = this.#values.get(name) ?? new Map<unknown, number>();
     if (numbers.size === 0) this.#values.set(name, numbers);
     const key = typeof value === 'object' ? JSON.stringify(value) : value;
-    if (!numbers.has(key) && numbers.size < MAX_VALUES) numbers.set(key, this.#valueCount++);
+    if (!numbers.has(key) && numbers.size < most) numbers.set(key, this.#valueCount++);
     return numbers.get(key);
   }
 
@@ -54,10 +59,27 @@ export class Corpus {
     return items.splice(Math.floor(this.draw() * items.length), 1)[0];
   }
 
+  /** Which moves are on offer stands for the visit counts and temporary variables that decide them. */
+  #addMoveSet(game: Game, menu: Menu): void {
+    const { prompt, moves } = game;
+    const before = this.#valueCount;
+    this.#numberOf(`moves at ${prompt?.id}`, moves.map(keyOf).join(), MAX_MOVE_SETS);
+    if (menu.visits > 0 && this.#valueCount > before && moves.length <= menu.fewest)
+      for (const move of moves) this.#narrow.push({ ...game, moves: [move] });
+    menu.fewest = Math.min(menu.fewest, moves.length);
+  }
+
   /** Counts a visit to a state, and keeps it if it has a new menu, a new value, or something else that `isNew`. Gives whether it is new in any way. */
   add(game: Game, values: Iterable<readonly [string, unknown]>, isNew: boolean): boolean {
     const known = this.#menus.get(game.prompt?.id);
-    const menu: Menu = known ?? { visits: 0, depth: Infinity, made: new Map(), kept: [], values: new Set() };
+    const menu: Menu = known ?? {
+      visits: 0,
+      depth: Infinity,
+      fewest: Infinity,
+      made: new Map(),
+      kept: [],
+      values: new Set(),
+    };
     let isKept = isNew || !known;
     if (!known) {
       this.#menus.set(game.prompt?.id, menu);
@@ -66,6 +88,7 @@ export class Corpus {
     const valuesBefore = this.#valueCount;
     const pairsBefore = menu.values.size;
     for (const [name, value] of values) menu.values.add(this.#numberOf(name, value) ?? -1);
+    this.#addMoveSet(game, menu);
     isKept ||= this.#valueCount > valuesBefore;
     const depth = game.made?.count ?? 0;
     isKept ||= depth < menu.depth * SHORTER;
@@ -102,6 +125,11 @@ export class Corpus {
     const move = this.#takeAny(moves);
     if (game && moves.length > 0) this.#pairs.push({ ...game, moves });
     return game && move && { ...game, moves: [move] };
+  }
+
+  /** A state at a menu that is running out of moves, as it does before a dead end. */
+  narrow(): Game | undefined {
+    return this.#narrow.pop();
   }
 
   /** A state that was kept lately. */

@@ -44,6 +44,8 @@ export class Finder {
   readonly #draw: () => number;
   readonly #strategies: readonly Strategy[];
   readonly #shortened = new Set<string>();
+  /** The routes that are still to be made shorter. */
+  readonly #shortening: Iterator<void>[] = [];
   #strategy: Strategy | undefined;
   #idleTurns = 0;
   #idleCost = 0;
@@ -72,12 +74,18 @@ export class Finder {
       strategy(() => this.#corpus.rare(), true),
       strategy(() => this.#corpus.paired() ?? this.#corpus.rare(), true),
       strategy(() => this.#corpus.recent(), true),
+      strategy(() => this.#corpus.narrow() ?? this.#corpus.rare(), true),
     ];
   }
 
   /** How much has been found, by any phase of the check. */
   get found(): number {
     return this.support.covered() + this.checker.findings.size;
+  }
+
+  /** Finishes making its routes shorter. */
+  *finish(): Generator<void> {
+    for (const steps of this.#shortening.splice(0)) while (!steps.next().done) yield;
   }
 
   /** A plain game is paused while the other strategies play, and goes on until it has reached its length. */
@@ -141,7 +149,7 @@ export class Finder {
       { start: () => this.#start(), move: (game, pick) => this.#move(game, pick) },
       { draw: this.#draw, gameLength: () => Number.POSITIVE_INFINITY },
     );
-    const shortening: Iterator<void>[] = [];
+    const shortening = this.#shortening;
     for (let turn = 0; ; turn++, yield undefined) {
       if (shortening[0] && turn % TURNS_PER_SHORTENING === 0) {
         if (shortening[0].next().done) shortening.shift();
