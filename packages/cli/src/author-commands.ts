@@ -23,6 +23,10 @@ export function entryOption(): Option {
   return new Option('--entry <knot>', about).argParser(collect);
 }
 
+export function toOption(): Option {
+  return new Option('--to <target>', 'start at a scene, knot, ending or FILE:LINE, by a route that leads there');
+}
+
 function fromOption(): Option {
   return new Option('--from <save>', 'start at a save, and not at the opening').conflicts('seed');
 }
@@ -42,13 +46,17 @@ function collectSeeds(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...seeds];
 }
 
-function addSearchFlags(command: Command): Command {
+function addLimitFlags(command: Command): Command {
   return command
+    .option('--seconds <n>', 'stop after this long (default: 60)', parseLimit)
+    .option('--memory <mb>', 'stop before using this many megabytes (default: 2048)', parseLimit);
+}
+
+function addSearchFlags(command: Command): Command {
+  return addLimitFlags(command)
     .option('--seed <seed>', 'check only this seed, or these: 1,2,3 or 1..50 (default: every seed)', collectSeeds)
     .addOption(fromOption())
     .addOption(entryOption())
-    .option('--seconds <n>', 'stop after this long (default: 60)', parseLimit)
-    .option('--memory <mb>', 'stop before using this many megabytes (default: 2048)', parseLimit)
     .option(
       '--max-states <n>',
       'visit states one by one, with no proof, and stop after this many; in ink, stop after this many runs',
@@ -67,6 +75,7 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .description('play a story file in a browser, reloading it as you write')
     .option('--port <n>', 'the port to serve on (default: 4170, or any that is free)', parsePort)
     .addOption(entryOption())
+    .addOption(toOption())
     .action(async (story, flags) => finish(await (await import('./commands/dev')).dev(host, story, flags)));
   addSearchFlags(
     program
@@ -75,7 +84,16 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
   )
     .addOption(new Option('--after <save>', 'start after a finished game of the story before').conflicts('from'))
     .option('--json', 'print the report as JSON')
+    .option('--sarif <file>', 'also write the faults as SARIF, for code scanning and editors')
+    .option('--lcov <file>', 'in ink, also write which lines were shown as LCOV, for coverage tools')
     .action(async (story, flags) => finish(await (await import('./commands/check')).check(host, story, flags)));
+  addLimitFlags(program.command('reach <story> <target>'))
+    .description('find a route to a scene, knot, ending or FILE:LINE, or say why there is none')
+    .addOption(entryOption())
+    .option('--json', 'print the answer as JSON')
+    .action(async (story, target, flags) =>
+      finish(await (await import('./commands/reach')).reach(host, story, target, flags)),
+    );
   addSearchFlags(program.command('map [story]'))
     .description('print the flowchart, as Mermaid')
     .action(async (story, flags) => finish(await (await import('./commands/map')).map(host, story, flags)));

@@ -2,7 +2,7 @@ import { isSpeed, suggest } from '@emptydesk/core/player';
 import { messagesOf, UsageFailure } from '@emptydesk/tools/failure';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
-import { addAuthorCommands, entryOption } from './author-commands';
+import { addAuthorCommands, entryOption, toOption } from './author-commands';
 import { list } from './commands/list';
 import { play } from './commands/play';
 import { settings } from './commands/settings';
@@ -49,6 +49,7 @@ function addPlayFlags(command: Command): Command {
     .addOption(new Option('--load <file>', 'start from a save').conflicts('seed'))
     .addOption(new Option('--after <save>', 'carry on from a finished game of the story before').conflicts('load'))
     .addOption(entryOption())
+    .addOption(toOption().conflicts(['seed', 'load', 'after']))
     .option('--save <file>', 'write a save after every turn')
     .option('--json', 'read one action a line, and write one turn a line');
 }

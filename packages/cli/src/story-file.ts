@@ -4,7 +4,9 @@ import { warn } from './failure';
 import { DISK } from './files/disk';
 import type { Host } from './host';
 
-export type LoadOptions = Partial<Pick<NodeOpenOptions, 'platform' | 'limits' | 'entries' | 'isForReaders'>>;
+export type LoadOptions = Partial<
+  Pick<NodeOpenOptions, 'platform' | 'limits' | 'entries' | 'isForReaders' | 'hasRules'>
+>;
 
 export interface EntryFlags {
   readonly entry?: readonly string[];

@@ -1,4 +1,4 @@
-import type { Fault } from '@emptydesk/core/check';
+import type { Fault, Route } from '@emptydesk/core/check';
 
 interface Point {
   readonly x: number;
@@ -35,6 +35,8 @@ export interface CheckSummary {
 export interface DevStatus {
   /** The last draft that loaded. Its `revision` is new with every edit. Saves go under its first scope. */
   readonly draft?: { readonly revision: string; readonly story: string; readonly scopes: readonly string[] };
+  /** The route that the game is to start after. Its `id` is new each time that the server starts. */
+  readonly start?: { readonly id: string; readonly route: Route };
   /** Why the files do not load as they now are. */
   readonly error?: string;
   /** For each of the draft's stories whose check has finished. */

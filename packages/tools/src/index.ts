@@ -1,6 +1,8 @@
 // The author's tools, as far as they run in a browser. It is not published: the command and the workbench bundle it.
 
 export { folderText } from './check/folder-text';
+export { lcovOf } from './check/lcov';
+export { reach, reachText } from './check/reach';
 export { reportText, warningText } from './check/report-text';
 export {
   type Checked,
@@ -13,6 +15,7 @@ export {
   worstOf,
 } from './check/results';
 export { checkEveryStory, runCheck } from './check/run-check';
+export { sarifOf } from './check/sarif';
 export { traceHead, traceRow } from './check/trace-table';
 export type { CheckSummary, DevStatus, MapLayout } from './dev-status';
 export { exportNotes, pageFor, prepareExport, scopeOfPage } from './export/export-story';

@@ -6,6 +6,7 @@ import { h, kitEngine, type PageStory, turnWithMedia, withMedia } from '@emptyde
 import { createPanel } from './panel';
 import { type Draft, Stage } from './stage';
 
+const START_KEY = 'emptydesk-dev:start';
 const STOPPED = 'The server has stopped, so edits will not show. Run emptydesk dev again.';
 
 const main = document.querySelector('main') ?? document.body;
@@ -43,6 +44,10 @@ async function load({ revision, story, scopes }: NonNullable<DevStatus['draft']>
   };
   if (stage) stage.reload(draft);
   else stage = new Stage(main, draft, { story, scopes, onChange: refresh });
+  // The route is played once, so that the author keeps their place when the page is loaded again.
+  if (!status.start || sessionStorage.getItem(START_KEY) === status.start.id) return;
+  sessionStorage.setItem(START_KEY, status.start.id);
+  stage.playRoute(status.start.route);
 }
 
 document.body.style.cssText = 'display: grid; grid-template: 100% / minmax(0, 3fr) minmax(0, 2fr)';

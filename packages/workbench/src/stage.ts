@@ -1,6 +1,6 @@
 import type { Engine, State, Turn } from '@emptydesk/core';
 import { StoryError } from '@emptydesk/core/authoring';
-import { type Fault, replayRoute, type Steering } from '@emptydesk/core/check';
+import { type Fault, type Route, replayRoute, type Steering } from '@emptydesk/core/check';
 import { messagesWith } from '@emptydesk/core/player';
 import { type App, browserStores, createApp, hasFocus, type KeyValueStorage } from '@emptydesk/web/internal';
 
@@ -126,11 +126,16 @@ export class Stage {
     if (!route) return;
     // The game is at this fault already, and goes on from there once it is mended.
     if (this.failure?.scene === scene) throw new Error(message);
+    this.playRoute(route, kind !== 'endless');
+  }
+
+  /** Plays a route, and shows its last turn as a player would see it. */
+  playRoute(route: Route, makesLastMove = true): void {
     const { engine } = this.draft;
     const state = replayRoute(engine, this.#story, { ...route, actions: route.actions.slice(0, -1) });
     this.#app?.controls.load(engine.serialize(state));
     const last = route.actions.at(-1);
-    if (last && kind !== 'endless') this.#app?.controls.send(last);
+    if (last && makesLastMove) this.#app?.controls.send(last);
   }
 
   get #autosave(): string | undefined {

@@ -22,6 +22,7 @@ import { openStory } from '../open-story';
 import { type LimitFlags, processLimits } from '../process-limits';
 import type { EntryFlags } from '../story-file';
 import { jsonLine } from '../terminal/inert';
+import { checkReportFiles, type ReportFlags, writeReportFiles } from './report-files';
 
 /** What `check` and `map` both take. */
 export interface SearchFlags extends LimitFlags, EntryFlags {
@@ -30,7 +31,7 @@ export interface SearchFlags extends LimitFlags, EntryFlags {
   readonly from?: string;
 }
 
-interface CheckFlags extends SearchFlags {
+interface CheckFlags extends SearchFlags, ReportFlags {
   readonly after?: string;
   readonly json?: boolean;
 }
@@ -45,13 +46,17 @@ function exitStatusOf(results: readonly Result[]): number {
 /** Checks each story of a file, and prints its report unless JSON is wanted. */
 async function checkFile(host: Host, name: string | undefined, flags: CheckFlags): Promise<Checked[]> {
   const limits = processLimits(host, flags);
-  const story = await openStory(host, { name, save: flags.from, after: flags.after, entries: flags.entry }, limits);
+  const story = await openStory(
+    host,
+    { name, save: flags.from, after: flags.after, entries: flags.entry, hasRules: true },
+    limits,
+  );
   const checked = await checkEveryStory(story, limits, flags);
   if (!flags.json) host.stdout.write(checked.map((each) => reportText(each.story, each.report, limits)).join('\n'));
   return checked;
 }
 
-async function checkFolder(host: Host, folder: string, paths: readonly string[], flags: CheckFlags): Promise<number> {
+async function checkFolder(host: Host, folder: string, paths: readonly string[], flags: CheckFlags): Promise<Result[]> {
   if (flags.from !== undefined || flags.after !== undefined || flags.entry)
     throw new UsageFailure(
       '--from, --after and --entry are for one script. Name it, or put "entries" in emptydesk.json.',
@@ -74,10 +79,10 @@ async function checkFolder(host: Host, folder: string, paths: readonly string[],
   host.stdout.write(
     flags.json ? jsonLine({ status: statusOf(results), stories, warnings }) : folderText(folder, results),
   );
-  return exitStatusOf(results);
+  return results;
 }
 
-async function checkNamed(host: Host, name: string | undefined, flags: CheckFlags): Promise<number> {
+async function checkNamed(host: Host, name: string | undefined, flags: CheckFlags): Promise<Result[]> {
   const isBuiltIn = name === undefined || host.engine.stories.some(({ id }) => id === name);
   const scripts = isBuiltIn ? [] : scriptsIn(DISK, name);
   if (name && scripts.length > 0) return checkFolder(host, name, scripts, flags);
@@ -85,17 +90,20 @@ async function checkNamed(host: Host, name: string | undefined, flags: CheckFlag
   const warnings = unusedAllowances(checked);
   for (const warning of warnings) warn(host, warningText(warning));
   const worst = worstOf(checked);
-  const stories = checked.length > 1 ? checked.map(({ report }) => report) : undefined;
+  const stories = checked.length > 1 ? checked.map(({ report }) => ({ ...report, shown: undefined })) : undefined;
   if (flags.json && worst) host.stdout.write(jsonLine({ ...jsonOf(worst, warnings), stories }));
-  return exitStatusOf(checked);
+  return checked;
 }
 
 /** `emptydesk check`. */
 export async function check(host: Host, name: string | undefined, flags: CheckFlags): Promise<number> {
-  try {
-    return await checkNamed(host, name, flags);
-  } catch (error) {
-    if (flags.json) host.stdout.write(jsonLine(jsonOf({ path: name ?? '', error })));
+  checkReportFiles(flags);
+  const results = await checkNamed(host, name, flags).catch((error: unknown) => {
+    const refused = { path: name ?? '', error };
+    if (flags.json) host.stdout.write(jsonLine(jsonOf(refused)));
+    writeReportFiles(flags, [refused]);
     throw error;
-  }
+  });
+  writeReportFiles(flags, results);
+  return exitStatusOf(results);
 }

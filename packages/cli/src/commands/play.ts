@@ -20,6 +20,7 @@ export interface PlayFlags extends Partial<Settings>, EntryFlags {
   readonly after?: string;
   readonly save?: string;
   readonly json?: boolean;
+  readonly to?: string;
 }
 
 /** The story, with an id for its saves if its source can keep one. Otherwise they are kept by its path. */
@@ -47,10 +48,12 @@ function storesFor(host: Host, { identity }: ChosenStory): Pick<FrontEnd, 'store
 
 /** `emptydesk play`. */
 export async function play(host: Host, name: string | undefined, flags: PlayFlags): Promise<number> {
-  const { seed, load, after: afterFile, save: saveFile, json, entry, ...overrides } = flags;
+  const { seed, load, after: afterFile, save: saveFile, json, entry, to, ...overrides } = flags;
   const isAttended = !json && host.stdin.isTTY;
   const found = await findStory(host, name, { entries: entry });
-  const save = load === undefined ? undefined : readSaveFile(load, createPlayer(found.engine));
+  const reached =
+    to === undefined ? undefined : await (await import('./reach')).saveAt(host, found, name, to, { entry });
+  const save = load === undefined ? reached : readSaveFile(load, createPlayer(found.engine));
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
   const after = afterFile === undefined ? undefined : readAfter(afterFile, found);
   const notices: string[] = [];

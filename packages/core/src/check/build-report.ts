@@ -1,7 +1,7 @@
 import type { CheckOptions } from './check';
 import { allowanceFor } from './faults';
 import type { CheckContext } from './phases';
-import type { Fault, Report } from './report';
+import type { Fault, Reach, Report } from './report';
 import { coversAllSeeds, coversAllStarts, type Sampled, sampledStarts } from './starts';
 import { type Circumstances, stopReasonOf } from './stop-reason';
 
@@ -22,6 +22,31 @@ function tooLittleShown(lines: Report['lines'], file: string | undefined, minSho
   const advice =
     'If a game drives this script, give its "entries" and "variables" in emptydesk.json. "minShown" there sets the share.';
   return [{ kind: 'unreached-text', scene: null, message: `${share} ${advice}`, file, line: null, route: null }];
+}
+
+/** A search proves nothing of a story that is not pure, or of the starts that it has not tried. */
+function isProof(results: Results): boolean {
+  const { story, findings, isForAll } = results;
+  const isImpure = [...(story.codeFaults?.() ?? []), ...findings.faults].some(({ kind }) => kind === 'impure');
+  return stopReasonOf(results) === null && !isImpure && (!isForAll || coversAllStarts(results));
+}
+
+/** Whether any game comes to the story's target, as far as the check has got. */
+export function buildReach(results: Results): Reach {
+  const { story, findings } = results;
+  const isComplete = isProof(results);
+  if (findings.routeToTarget) return { verdict: 'reached', route: findings.routeToTarget };
+  return story.target?.isRuledOut(isComplete)
+    ? { verdict: 'never', reason: story.target.whyNever(isComplete) }
+    : { verdict: 'undecided' };
+}
+
+function verdictsOnRules(results: Results): Report['rules'] {
+  return (results.story.invariants?.names ?? []).map((name) => {
+    const kinds = results.findings.faults.flatMap(({ kind, rule }) => (rule === name ? kind : []));
+    if (kinds.includes('broken-rule')) return { name, verdict: 'broken' };
+    return { name, verdict: kinds.length === 0 && isProof(results) ? 'holds' : 'undecided' };
+  });
 }
 
 /** The report of a check of any format, as far as it has got. */
@@ -70,6 +95,7 @@ export function buildReport(results: Results): Report {
     ],
     faults,
     allowed,
+    rules: verdictsOnRules(results),
     stats: findings.stats,
     endings,
     notes: [...new Set(progress.flatMap(story.notes))],

@@ -1,13 +1,14 @@
 import type { State } from '../engine/contract';
 import { readSeed } from '../engine/seed';
-import { buildReport } from './build-report';
+import { buildReach, buildReport } from './build-report';
 import type { Checkable, EarlierGames } from './checkable';
 import { endlessAt } from './faults';
 import { Findings } from './findings';
 import { type CheckContext, SeedCheck } from './phases';
 import { Finder } from './play/finder';
+import { shortenRoute } from './play/shorten-route';
 import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
-import type { Allowance, Fault, Limit, Observers, Report, Route } from './report';
+import type { Allowance, Fault, Limit, Observers, Reach, Report, Route } from './report';
 import { RULES, type Rule } from './rules';
 import { nextStart, type Start } from './starts';
 
@@ -30,6 +31,8 @@ export interface CheckOptions extends Observers {
   readonly allow?: readonly Allowance[];
   /** The least share of a script's lines that must be shown. By default, half of them must be once the search is complete. */
   readonly minShown?: number;
+  /** A scene or an ending, or in ink a knot or `FILE:LINE`. The check then looks only for a way there. */
+  readonly target?: string;
   /** The most memory for the proof's diagrams. Default 1,024. */
   readonly megabytes?: number;
   /** Gives the faults that are in the story's files, which no search of its states could find. */
@@ -48,6 +51,8 @@ export interface Exploration {
   readonly activity: () => string;
   /** What it has found so far. `limit` is why the caller has stopped it, if it has. */
   readonly report: (limit?: Limit) => Report;
+  /** What it has found of its `target`. */
+  readonly reach: () => Reach;
 }
 
 /** The seeds to check, each once. A check from a save has that save's seed. */
@@ -105,13 +110,25 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
     yield* checkSeeds(true);
   }
 
-  let steps: Iterator<void> = checkSeeds(false);
+  /** Checks only until it is known whether any game comes to the target. */
+  function* untilDecided(all: Iterator<void>): Generator<void> {
+    if (story.target?.isRuledOut(false)) return;
+    while (!findings.routeToTarget && !all.next().done) yield;
+    const route = findings.routeToTarget;
+    if (!route) return;
+    const after = earlier?.games.find((game) => game.route === route.after);
+    yield* shortenRoute(new TurnChecker(context, route.seed, after), route.actions, (trial) => trial.hitsTarget);
+  }
+
+  const narrowed = (all: Iterator<void>): Iterator<void> => (story.target ? untilDecided(all) : all);
+  const results = (limit?: Limit) => ({ ...context, checks, earlier, isForAll, isFinished, limit, gaveUp });
+  let steps = narrowed(checkSeeds(false));
 
   function recover(): void {
     const { running } = context;
     context.running = undefined;
     if (running && isRetrying) running.checker.addFault(endlessAt(running.scene), running.path);
-    if (!isRetrying && ++hangs < MAX_HANGS) steps = retry(running);
+    if (!isRetrying && ++hangs < MAX_HANGS) steps = narrowed(retry(running));
     else {
       gaveUp = running && isRetrying ? 'endless' : 'stalled';
       steps = [].values();
@@ -128,7 +145,8 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
       for (const { seed, actions } of routes) new TurnChecker(context, seed).replay(actions);
     },
     activity: () => checks.at(-1)?.activity() ?? '',
-    report: (limit) => buildReport({ ...context, checks, earlier, isForAll, isFinished, limit, gaveUp }),
+    report: (limit) => buildReport(results(limit)),
+    reach: () => buildReach(results()),
   };
 }
 
@@ -149,6 +167,7 @@ export function startFinding(
       const all = [
         ...findings.faults.map(({ route }) => route),
         ...story.info.endings.map(({ id }) => findings.routeToEnding(id)),
+        findings.routeToTarget,
       ];
       const fresh = all.flatMap((route) => (route && !taken.has(route) ? route : []));
       for (const route of fresh) taken.add(route);

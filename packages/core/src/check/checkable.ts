@@ -32,6 +32,9 @@ export interface Checkable {
   readonly describeTrap: (prompt: Prompt) => Problem;
   /** The fault for a rule that the turn into a state broke, with `text` or else its prompt. By default it has only a scene. */
   readonly describeBrokenRule?: (broken: BrokenRule, state: State, text?: string) => Problem;
+  readonly invariants?: Invariants;
+  /** With this, the check looks only for a way to it. */
+  readonly target?: Target;
   /** The faults that can be read in its code. */
   readonly codeFaults?: () => readonly Fault[];
   /** Searches the story that it follows, if it carries something over from that. */
@@ -46,6 +49,22 @@ export interface Checkable {
   readonly assumptions?: (checks: readonly SeedProgress[]) => string[];
   /** What the format adds to the report. Something is never reached only if that is proved, as a complete search does. */
   readonly coverage: (isComplete: boolean) => CoverageReport;
+}
+
+/** The author's `always` rules. A story's proof must cover them too. */
+export interface Invariants {
+  readonly names: readonly string[];
+  /** A fault for each rule that is false in a state, or cannot be tested there. */
+  brokenIn(state: State): Problem[];
+}
+
+/** A line, a scene or an ending that a route is wanted to. */
+export interface Target {
+  /** Whether the engine's latest turn came to it. It gives true only once for each turn. */
+  takeHit(): boolean;
+  /** Whether no game can come to it. `isComplete` says that a search has covered every game. */
+  isRuledOut(isComplete: boolean): boolean;
+  whyNever(isComplete: boolean): Problem;
 }
 
 /** A finished game of the story that a sequel follows. */
@@ -135,7 +154,7 @@ export interface SeedProgress {
   readonly proof: Proof | undefined;
 }
 
-export interface CoverageReport extends Pick<Report, 'lines' | 'unreached' | 'reasons' | 'undecided'> {
+export interface CoverageReport extends Pick<Report, 'lines' | 'shown' | 'unreached' | 'reasons' | 'undecided'> {
   /** The story's main file. */
   readonly file?: string;
   /** A fault for each thing that must be reachable and is not. */

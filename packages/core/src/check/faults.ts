@@ -4,7 +4,8 @@ import type { Allowance, Fault } from './report';
 export type Problem = Omit<Fault, 'route'>;
 
 /** The same for two faults that are one mistake, which can show with many values. */
-export function faultKey({ kind, scene, file, line, message }: Problem): string {
+export function faultKey({ kind, scene, file, line, message, rule }: Problem): string {
+  if (rule !== undefined) return `${kind} of the rule ${rule}`;
   return `${kind} ${scene} ${file}:${line} ${kind === 'failed-check' ? '' : message.replace(/-?\d+/g, '')}`;
 }
 
@@ -13,7 +14,9 @@ export function endlessAt(scene: string | null): Problem {
   return { kind: 'endless', scene, message: `${location}: a script never returns. Look for a loop that cannot end.` };
 }
 
-export function isAllowedBy({ kind, scene, file, line }: Problem, allowance: Allowance): boolean {
+export function isAllowedBy({ kind, scene, file, line, rule }: Problem, allowance: Allowance): boolean {
+  // A rule is reported at only one of the places where it is broken, so to allow that place would hide the others.
+  if (rule !== undefined && (allowance.scene ?? allowance.file ?? allowance.line) !== undefined) return false;
   const path = `/${file}`.replaceAll('\\', '/');
   return (
     kind === allowance.kind &&

@@ -17,6 +17,8 @@ export class Findings {
   readonly #faults = new Map<string, { fault: Fault & { route: Route }; isShortest: boolean }>();
   /** How often a fault has shown, whether or not it was new. */
   timesFaulted = 0;
+  /** The shortest route that has been seen to the story's target. */
+  routeToTarget: Route | undefined;
 
   get faults(): Fault[] {
     return [...this.#faults.values()].map(({ fault }) => fault);
@@ -47,6 +49,11 @@ export class Findings {
 
   routeToEnding(id: string): Route | undefined {
     return this.#endings.get(id)?.route;
+  }
+
+  addRouteToTarget({ actions, route }: LazyRoute): void {
+    if (actions().length < (this.routeToTarget?.actions.length ?? Number.POSITIVE_INFINITY))
+      this.routeToTarget = route();
   }
 
   /** Keeps one fault for each mistake, with the shortest route that has been seen. */

@@ -92,6 +92,7 @@ export class SeedCheck {
     }
     this.#isFinished = true;
     this.coversAllSeeds = this.start.isForAllSeeds && (story.sampling?.coversAll(this.progress) ?? true);
+    if (this.#schedule) yield* this.#schedule.finish();
   }
 
   *#visitUpTo(states: number): Generator<void> {

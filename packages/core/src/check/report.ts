@@ -33,6 +33,7 @@ export const FAULT_KINDS = [
   'failed-check',
   'endless',
   'impure',
+  'broken-rule',
 ] as const;
 
 export type FaultKind = (typeof FAULT_KINDS)[number];
@@ -44,6 +45,8 @@ export interface Fault {
   /** Where it is written, in ink. JSON from another compiler has no lines. */
   readonly file?: string;
   readonly line?: number | null;
+  /** The name of the `always` rule that is broken, or cannot be tested. */
+  readonly rule?: string;
   /** A way to it, if there is any. */
   readonly route: Route | null;
 }
@@ -100,6 +103,8 @@ export interface Report {
   readonly faults: readonly Fault[];
   /** The faults that `allow` has matched, which fail nothing. */
   readonly allowed: readonly (Fault & { readonly why: string })[];
+  /** For each `always` rule, whether it is proved. */
+  readonly rules: readonly { readonly name: string; readonly verdict: 'holds' | 'broken' | 'undecided' }[];
   /** The least and the most that each stat can be. */
   readonly stats: readonly Readonly<StatRange>[];
   readonly endings: readonly { readonly id: string; readonly title: string; readonly route: Route | null }[];
@@ -110,12 +115,20 @@ export interface Report {
     readonly never: number;
     readonly undecided: number;
   };
+  /** In ink: the lines that were shown. */
+  readonly shown?: readonly UnreachedLine[];
   /** In ink: the lines that no game can show, and the same lines by why not. */
   readonly unreached?: readonly UnreachedLine[];
   readonly reasons?: readonly { readonly reason: string; readonly lines: readonly UnreachedLine[] }[];
   /** In ink: the lines that were not shown, and that some game may yet show. */
   readonly undecided?: readonly UnreachedLine[];
 }
+
+/** The answer to whether any game comes to a target. */
+export type Reach =
+  | { readonly verdict: 'reached'; readonly route: Route }
+  | { readonly verdict: 'never'; readonly reason: Omit<Fault, 'route'> }
+  | { readonly verdict: 'undecided' };
 
 export interface Observers {
   /** Sees every move from every state. If it throws, that is a `failed-check` fault. */

@@ -59,10 +59,14 @@ export class Schedule {
     return false;
   }
 
+  /** Finishes making play's routes shorter. */
+  finish(): Generator<void> {
+    return this.finder.finish();
+  }
+
   /** Plays on where there is no proof, until it has gone as long without a find as with. */
   *playLast(maxTurns: number): Generator<void> {
     for (; this.#spent < maxTurns && this.#playIdle < Math.max(LAST_PATIENCE, this.#spent / 2); yield undefined)
       this.#playTurn();
-    yield* this.finder.finish();
   }
 }

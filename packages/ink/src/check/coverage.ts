@@ -16,7 +16,15 @@ export class Coverage implements RunObserver {
   /** For each string that is being built, where it starts in `#held`. */
   readonly #starts: number[] = [];
 
-  constructor(private readonly script: Script) {}
+  constructor(
+    private readonly script: Script,
+    private readonly onShown?: (piece: InkObject) => void,
+  ) {}
+
+  #show(piece: InkObject): void {
+    this.shown.add(piece);
+    this.onShown?.(piece);
+  }
 
   onObject(object: InkObject, { state }: Story, perform: () => boolean): boolean {
     const { prose, labelEnds } = this.script;
@@ -25,12 +33,12 @@ export class Coverage implements RunObserver {
     const command = commandOf(object);
     if (!command && prose.has(object)) {
       if (state.inStringEvaluation) this.#held.push(object);
-      else this.shown.add(object);
+      else this.#show(object);
     } else if (command === 'BeginString') this.#starts.push(this.#held.length);
     else if (command === 'EndString') {
       const start = this.#starts.pop();
       // A function's text that goes into a value may be shown at any later time.
-      if (!labelEnds.has(object)) for (const each of this.#held.splice(start ?? 0)) this.shown.add(each);
+      if (!labelEnds.has(object)) for (const each of this.#held.splice(start ?? 0)) this.#show(each);
     }
     return perform();
   }
@@ -41,7 +49,7 @@ export class Coverage implements RunObserver {
   }
 
   onOutcome(outcome: Outcome): Outcome {
-    if (outcome.offers.length > 0) for (const object of this.#offered) this.shown.add(object);
+    if (outcome.offers.length > 0) for (const object of this.#offered) this.#show(object);
     this.#offered = [];
     this.#held = [];
     this.#starts.length = 0;

@@ -5,6 +5,7 @@ import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import type { CutPoint } from './cut-points';
 import type { DrawStates } from './draw-states';
+import type { Invariant } from './invariants';
 import type { Read } from './outcomes';
 import type { Variable } from './variables';
 
@@ -39,14 +40,18 @@ export interface Transition {
   readonly additions: ReadonlyMap<Variable, number>;
   /** The choices that it offers and then, if the run was cut, its cut point. */
   readonly next: readonly Location[];
+  /** If it comes to a prompt or an ending, the location of each `always` rule. No game goes on from those. */
+  readonly rules: readonly Location[];
   /** What the game answers on the way. */
   readonly answers: readonly Value[];
   readonly draws: readonly (readonly [count: number, outcome: number | undefined])[];
   readonly failure: RuntimeFailure | undefined;
   /** A draw whose other outcomes were not tried. */
   readonly untried: InkObject | undefined;
-  /** The first rule that its text breaks. */
+  /** The first rule that its text breaks or, at the location of an `always` rule, how that is broken. */
   brokenRule?: Problem | undefined;
+  /** It shows or runs what a route is wanted to. */
+  hitsGoal?: boolean;
 }
 
 /**
@@ -56,6 +61,8 @@ export interface Transition {
 export interface Location {
   readonly offer?: Offer;
   readonly cutPoint?: CutPoint;
+  /** Its turn only tests this rule. */
+  readonly invariant?: Invariant;
   /** The topological ranks, in the control flow, of the tunnel calls that it is inside, and then its own. */
   readonly ranks: readonly number[];
   /** The live variables: a bit for each level that might be read from here on. */
@@ -72,6 +79,14 @@ export interface Location {
 }
 
 export const isLive = (live: bigint, level: number): boolean => ((live >> BigInt(level)) & 1n) === 1n;
+
+/** Every location that a transition's states go to. */
+export const destinationsOf = ({ next, rules }: Pick<Transition, 'next' | 'rules'>): readonly Location[] =>
+  rules.length > 0 ? [...next, ...rules] : next;
+
+/** The variables that are live at any of these locations. */
+export const liveAt = (locations: readonly Location[]): bigint =>
+  locations.reduce((bits, each) => bits | each.live, 0n);
 
 export const choicesOf = (locations: readonly Location[]): Offer[] => locations.flatMap(({ offer }) => offer ?? []);
 

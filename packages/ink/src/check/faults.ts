@@ -34,10 +34,26 @@ export class FaultFactory {
     return this.#placed(end, { kind: 'unreached-ending', message: UNREACHED_END });
   }
 
+  /** `reason` starts with its own place, if it names a condition. */
+  ofUnreached(object: InkObject, reason: string): Problem {
+    const problem = { kind: 'unreached-text', message: reason } as const;
+    return /^(.+?:\d+|In \S+): /.test(reason) ? this.#at(object, problem.kind, reason) : this.#placed(object, problem);
+  }
+
   /** A trap is placed at its menu's first choice, whose id is the path that it leads to. */
   ofTrap(prompt: Prompt): Problem {
     const first = prompt.kind === 'choice' ? prompt.options[0]?.id : undefined;
     return this.#placed(this.script.choiceAt(first), { kind: 'trap', message: TRAP });
+  }
+
+  /** A fault of an `always` rule is placed at the turn's first choice, or else at its last line. */
+  ofInvariant(kind: Problem['kind'], rule: string, words: string, { lines, offers }: Partial<Outcome> = {}): Problem {
+    const at = offers?.[0]
+      ? this.script.choiceAt(offers[0].target)
+      : lines?.findLast(({ text }) => text.trim())?.source;
+    const message = cleanText(`The rule "${rule}" ${words}`);
+    const isPlaced = at && at !== this.script.root;
+    return { ...(isPlaced ? this.#placed(at, { kind, message }) : this.#at(this.script.root, kind, message)), rule };
   }
 
   /** A broken rule is placed at the line or the choice that has the text, or else at the turn's first choice. */

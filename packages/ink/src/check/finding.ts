@@ -1,7 +1,7 @@
 // What passes between a check and the threads that help it by playing.
-import { type CheckOptions, type Route, startFinding } from '@emptydesk/core/check';
+import { type Route, startFinding } from '@emptydesk/core/check';
 import type { InkRuntime } from '../engine/game';
-import { inkStory } from './ink-story';
+import { type InkCheckOptions, inkStory } from './ink-story';
 
 /** What a helper has found since it last said. It is plain data. */
 export interface Finds {
@@ -16,7 +16,9 @@ export interface Helper {
   readonly takeFinds: () => Finds;
 }
 
-export type HelperOptions = Pick<CheckOptions, 'seed' | 'from'> & { readonly number: number };
+export type HelperOptions = Pick<InkCheckOptions, 'seed' | 'from' | 'target' | 'invariants'> & {
+  readonly number: number;
+};
 
 export function startHelper(runtime: InkRuntime, options: HelperOptions): Helper {
   const story = inkStory(runtime, options);

@@ -1,5 +1,5 @@
 import { ALL, NONE, type StateSet } from '@emptydesk/core/check';
-import { type DecisionTree, DUPLICATE, type Location, type Transition } from './decision-trees';
+import { type DecisionTree, DUPLICATE, destinationsOf, type Location, liveAt, type Transition } from './decision-trees';
 import type { Model } from './model';
 import type { StateSpace } from './state-space';
 import type { Variable } from './variables';
@@ -67,9 +67,10 @@ export class ForwardSearch {
 
   #arrive(transition: Transition, source: StateSet): void {
     const { space } = this;
-    const after = transition.next.length > 0 ? space.image(transition, source) : NONE;
-    const live = transition.next.reduce((bits, each) => bits | each.live, 0n);
-    for (const location of transition.next) {
+    const destinations = destinationsOf(transition);
+    const after = destinations.length > 0 ? space.image(transition, source) : NONE;
+    const live = liveAt(destinations);
+    for (const location of destinations) {
       const fresh = space.difference(space.without(after, live & ~location.live), this.statesOf(location));
       if (fresh === NONE) continue;
       // Both are worked out before either is kept, since `resumable` may interrupt this and start it again.

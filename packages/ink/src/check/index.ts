@@ -33,6 +33,8 @@ export interface OpenInkOptions {
   readonly game?: GameSettings;
   /** Told of each entry, variable or `EXTERNAL` in `game` that the script does not have, which is then left out. */
   readonly onUnknown?: OnUnknown;
+  /** The `always` rules that were compiled with it. */
+  readonly invariants?: InkCheckOptions['invariants'];
   /** Guesses only what it cannot be played without. */
   readonly isForReaders?: boolean;
 }
@@ -74,7 +76,7 @@ function gameMove({ machine }: InkRuntime, optionId: string): string[] {
 
 /** Loads compiled ink. Throws a `StoryError` if it cannot be played. */
 export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
-  const { id, name, file, game = {}, onUnknown, isForReaders } = opening;
+  const { id, name, file, game = {}, onUnknown, isForReaders, invariants } = opening;
   const script = new Script(compiled);
   const given = withKnownNames(script, game, onUnknown);
   const guess = isForReaders ? guessExternals(script, given) : guessGame(script, given);
@@ -93,7 +95,7 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
       assumptions: [...assumptionsAbout(script, guess), ...titleLoop.map(({ why }) => why)],
       notes: notesAbout(guess),
     };
-    const story = inkStory(runtime, { ...options, ...guessed, file, onLines });
+    const story = inkStory(runtime, { ...options, ...guessed, file, onLines, invariants });
     const exploration = startCheck(story, { ...options, allow: guessed.allow });
     // The edges come from the proof's model. `onExample` would give them too, but it switches random play off.
     const report: Exploration['report'] = (limit) => {
@@ -118,6 +120,6 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
     recognises: (save) => quotesScript(compiled, save),
     mediaTags: mediaTagsIn(script),
     startCheck: startInkCheck,
-    startHelper: (options) => startHelper(runtime, options),
+    startHelper: (options) => startHelper(runtime, { ...options, invariants }),
   };
 }

@@ -22,10 +22,12 @@ import { choicesOf, isMenu, isMenuTail, type Location, type Transition } from '.
 import { SHUFFLE_PREFIX } from './draws';
 import type { FaultFactory } from './faults';
 import { ForwardSearch } from './forward-search';
+import type { InkInvariants } from './invariants';
 import { brokenRuleIn, Model } from './model';
 import { type RealGame, SeedSearch } from './seed-search';
 import { wasSeeded } from './seeding';
 import { StateSpace } from './state-space';
+import type { GoalObserver } from './target';
 import { TrapSearch } from './trap-search';
 import type { Variable } from './variables';
 
@@ -42,6 +44,9 @@ export interface InkProofOptions extends ProofContext {
   /** Sees every turn that is run. */
   readonly observer: RunObserver;
   readonly faults: FaultFactory;
+  readonly invariants: InkInvariants | undefined;
+  /** With this, it looks only for a route to the goal. */
+  readonly goal: GoalObserver | undefined;
   readonly isAllowed: (problem: Problem) => boolean;
   /** Is given for a proof that saturates the counters which go both ways. It sees the turns of the model, real or not. */
   readonly approximateObserver?: RunObserver;
@@ -154,14 +159,14 @@ export class InkProof implements Proof {
       yield* this.forward.run(limit, (transition, states) => this.#examine(transition, states));
       const isNothingPostponed = this.forward.postponed.size === 0;
       this.phase = 'finding-traps';
-      if (isNothingPostponed || round === 0) yield* this.#findTraps(isNothingPostponed);
+      if (!this.options.goal && (isNothingPostponed || round === 0)) yield* this.#findTraps(isNothingPostponed);
       if (isNothingPostponed) return this.#addEndlessDraws();
       if (round === 0 && (yield* this.#approximate(limit))) return;
     }
   }
 
   #addEndlessDraws(): void {
-    for (const { drawStates } of [this.model.start, ...this.model.locations.values()]) {
+    for (const { drawStates } of [this.model.start, ...this.model.locations.values(), ...this.model.rules]) {
       const draw = drawStates?.endlessDraw();
       if (draw) this.untried.add(draw);
     }
@@ -244,21 +249,37 @@ export class InkProof implements Proof {
   /** Reports what a turn does, the first time that the search takes it. */
   *#examine(transition: Transition, states: StateSet): Generator<void> {
     if (transition.untried) this.untried.add(transition.untried);
-    const isTerminal = transition.next.length === 0 && !isMenuTail(transition);
-    if ((!isTerminal && !transition.brokenRule) || this.#examined.has(transition)) return;
+    const isTerminal = transition.next.length === 0 && !isMenuTail(transition) && !transition.location.invariant;
+    if ((!isTerminal && !transition.brokenRule && !transition.hitsGoal) || this.#examined.has(transition)) return;
     this.#examined.add(transition);
+    const { goal } = this.options;
+    if (goal) {
+      // A run that is cut has no choices yet, and is no end.
+      if (transition.hitsGoal && (isTerminal || goal.goal.kind !== 'end'))
+        yield* this.#reportGoal(goal, transition, states);
+      return;
+    }
     yield* this.#reportBrokenRule(transition, states);
     if (isTerminal) yield* this.#reportLastTurn(transition, states);
   }
 
+  *#reportGoal(goal: GoalObserver, transition: Transition, states: StateSet): Generator<void> {
+    if (!this.#takeAttempt('goal')) return;
+    const real = yield* this.#confirm('goal', transition, states, ({ outcome }) => goal.isHitBy(outcome));
+    if (real) this.options.checker.withSeed(real.game.seed).replay(real.actions);
+    else this.#unconfirmed.set('goal', { message: 'Some outcomes of the draws lead there.', isFound: () => false });
+  }
+
   *#reportBrokenRule(transition: Transition, states: StateSet): Generator<void> {
-    const { checker, faults } = this.options;
+    const { checker, faults, invariants } = this.options;
     const problem = transition.brokenRule;
     const key = problem ? faultKey(problem) : '';
     if (!problem || !this.#takeAttempt(key)) return;
-    const isWanted = ({ outcome }: RealGame): boolean => {
-      const found = brokenRuleIn(outcome, checker.rules.checkText, faults);
-      return found !== undefined && faultKey(found) === key;
+    const isWanted = ({ game, outcome }: RealGame): boolean => {
+      const inState = transition.location.invariant && !outcome.failure ? (invariants?.brokenIn(game) ?? []) : [];
+      return [...inState, brokenRuleIn(outcome, checker.rules.checkText, faults)].some(
+        (found) => found && faultKey(found) === key,
+      );
     };
     const real = yield* this.#confirm(key, transition, states, isWanted);
     if (real) checker.withSeed(real.game.seed).replay(real.actions);

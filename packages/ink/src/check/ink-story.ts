@@ -1,4 +1,11 @@
-import { allowanceFor, type Checkable, type CheckOptions, DEFAULT_MAX_STATES, seedsOf } from '@emptydesk/core/check';
+import {
+  allowanceFor,
+  type Checkable,
+  type CheckOptions,
+  DEFAULT_MAX_STATES,
+  seedsOf,
+  type Target,
+} from '@emptydesk/core/check';
 import { gameOf, type InkRuntime } from '../engine/game';
 import { callOf } from '../engine/offers';
 import type { InkObject } from '../inkjs';
@@ -9,10 +16,12 @@ import { FalseEnds } from './false-ends';
 import { FaultFactory } from './faults';
 import { featuresIn } from './features';
 import { InkProof, type InkProofOptions } from './ink-proof';
+import { InkInvariants, type Invariant } from './invariants';
 import { notesOn } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
 import { staticallyPossible } from './static-proof';
-import { type Possible, verdictsOn } from './verdicts';
+import { GoalObserver, goalNamed } from './target';
+import { type Possible, reasonsFor, verdictsOn } from './verdicts';
 
 /** Before a proof is set up, which takes longer for a longer script, play gets a turn for each so many objects. */
 const OBJECTS_PER_FIRST_TURN = 25;
@@ -25,6 +34,7 @@ export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOpti
   /** Sentences on how its game was taken to drive it. */
   readonly assumptions?: readonly string[];
   readonly notes?: readonly string[];
+  readonly invariants?: readonly Invariant[];
 }
 
 export interface InkCheckable extends Checkable {
@@ -39,15 +49,20 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
   const { file = '', readsPerRun = READS_PER_RUN, onLines = (): void => {}, maxStates = DEFAULT_MAX_STATES } = options;
   const from = options.from && gameOf(options.from);
   const faults = new FaultFactory(script, file);
-  const watch = (): { coverage: Coverage; falseEnds: FalseEnds } => {
-    const coverage = new Coverage(script);
+  const watch = (onShown?: (piece: InkObject) => void): { coverage: Coverage; falseEnds: FalseEnds } => {
+    const coverage = new Coverage(script, onShown);
     return { coverage, falseEnds: new FalseEnds(script, !machine.driver.hasEntries, coverage) };
   };
-  const real = watch();
+  const real = watch((piece) => goal?.onShown(piece));
+  const goal: GoalObserver | undefined =
+    options.target === undefined ? undefined : new GoalObserver(goalNamed(script, options.target), real.falseEnds);
   const approximate = watch();
-  const { engine, info, lastTurn, observer, cost } = observedEngine(runtime, real.falseEnds, ({ lines, offers }) =>
-    onLines(lines, offers),
+  const { engine, info, lastTurn, observer, cost } = observedEngine(
+    runtime,
+    goal ?? real.falseEnds,
+    ({ lines, offers }) => onLines(lines, offers),
   );
+  const invariants = options.invariants?.[0] && new InkInvariants(options.invariants, runtime, faults, lastTurn);
   const seeds = seedsOf({ engine }, options);
   const entries = [...machine.driver.parameters.keys()].flatMap((entry) => containerAt(script.root, entry) ?? []);
   const featuresOf = featuresIn(script);
@@ -69,10 +84,30 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     return ruledIn;
   }
 
+  function targetOf(observer: GoalObserver): Target {
+    const { kind, objects } = observer.goal;
+    const [first = script.root] = objects;
+    return {
+      takeHit: () => observer.takeHit(),
+      isRuledOut(isComplete) {
+        // A flow can end without an END, so only a search can rule that out. It has confirmed each end that it met.
+        if (kind === 'end') return isComplete && !proof?.approximation;
+        const { canShow, canRun } = possible(isComplete);
+        return ![...objects].some(kind === 'text' ? canShow : canRun);
+      },
+      whyNever(isComplete) {
+        const message = reasonsFor(script, [script.root, ...entries], possible(isComplete))(first);
+        return faults.ofUnreached(first, message);
+      },
+    };
+  }
+
   return {
     engine,
     info,
     isJavaScript: false,
+    invariants,
+    target: goal && targetOf(goal),
     finding: {
       covered: () => real.coverage.shown.size,
       valuesOf: (state) => featuresOf(gameOf(state)),
@@ -91,7 +126,20 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     describeBrokenRule: (broken, state, text) => faults.ofBrokenRule(broken, lastTurn(state), text),
     startProof(context) {
       const isAllowed: InkProofOptions['isAllowed'] = (problem) => allowanceFor(problem, options.allow) !== undefined;
-      const shared = { ...context, runtime, seeds, from, observer, faults, isAllowed, readsPerRun, onLines, maxStates };
+      const shared = {
+        ...context,
+        runtime,
+        seeds,
+        from,
+        observer,
+        faults,
+        isAllowed,
+        readsPerRun,
+        onLines,
+        maxStates,
+        invariants,
+        goal,
+      };
       proof ??= new InkProof({
         ...shared,
         approximate: () => new InkProof({ ...shared, approximateObserver: approximate.falseEnds }),

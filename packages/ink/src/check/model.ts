@@ -13,11 +13,13 @@ import { VISITS } from '../script/counts';
 import { containerAt, isCommand } from '../script/objects';
 import { type ControlFlow, following, wholeFlowOf } from './control-flow';
 import { type CutPoint, CutPoints } from './cut-points';
-import { DUPLICATE, isLive, type Location, type Transition, withPath } from './decision-trees';
+import { DUPLICATE, destinationsOf, isLive, type Location, liveAt, type Transition, withPath } from './decision-trees';
 import { DrawStates } from './draw-states';
 import type { FaultFactory } from './faults';
+import { type InkInvariants, RuleRun, startOfRule } from './invariants';
 import { ReadTracker, type RunInput } from './read-tracker';
 import { UNSEEDED } from './seeding';
+import type { GoalObserver } from './target';
 import type { IsLive } from './turn-state';
 import { nameAssignedBy, nameReadBy, type Variable, Variables } from './variables';
 
@@ -25,6 +27,8 @@ interface Run {
   readonly tracker: ReadTracker;
   readonly before: Values;
   readonly outcome: Outcome;
+  /** The first rule that it breaks. */
+  readonly brokenRule: () => Problem | undefined;
 }
 
 export interface ModelOptions {
@@ -33,6 +37,9 @@ export interface ModelOptions {
   readonly observer: RunObserver;
   readonly faults: FaultFactory;
   readonly checkText: TextCheck;
+  readonly invariants: InkInvariants | undefined;
+  /** It is part of `observer`. */
+  readonly goal: GoalObserver | undefined;
   /** A rule reads each line, so no turn may be cut inside one. */
   readonly needsWholeLines: boolean;
   readonly readsPerRun: number;
@@ -64,6 +71,8 @@ export class Model {
   /** Where each flow that stops leads, in a script with entries. */
   readonly entries: Location;
   readonly locations = new Map<string, Location>();
+  /** A location for each `always` rule. */
+  readonly rules: readonly Location[];
   runs = 0;
   readonly #flow: ControlFlow;
   readonly #cutPoints: CutPoints;
@@ -73,8 +82,8 @@ export class Model {
    * name.
    */
   readonly #bits = new Map<string, number>();
-  /** What is live wherever the flow is, since the game can enter again. */
-  readonly #liveAtEntries: bigint;
+  /** What is live wherever the flow is, since the game can enter again, and a rule is tested at each prompt. */
+  readonly #liveEverywhere: bigint;
   readonly #locationCounts = new Map<InkObject, number>();
   readonly #shufflesSeen = new Set<InkObject>();
 
@@ -87,15 +96,23 @@ export class Model {
     const live = (1n << BigInt(this.variables.all.length)) - 1n;
     this.start = { ranks: [], live, mightEnd: true, variantIndex: 0, transitions: [], incoming: new Set() };
     const { script, machine } = runtime;
+    this.rules = (options.invariants?.all ?? []).map((invariant) => ({
+      ...this.start,
+      invariant,
+      ranks: [script.objects.length + 1],
+      live: this.#reachableBits(containerAt(script.root, invariant.function)) & live,
+      transitions: [],
+      incoming: new Set(),
+    }));
     const flags = [...machine.driver.once.values()].map((name) => this.variables.named(name));
-    this.#liveAtEntries = machine.driver.offers.reduce(
+    this.#liveEverywhere = machine.driver.offers.reduce(
       (bits, { target }) => bits | this.#reachableBits(containerAt(script.root, target)) | this.#bit('(end)'),
-      flags.reduce((bits, flag) => bits | (1n << BigInt(flag?.level ?? 0)), 0n),
+      flags.reduce((bits, flag) => bits | (1n << BigInt(flag?.level ?? 0)), liveAt(this.rules)),
     );
     this.entries = {
       ...this.start,
       ranks: [script.objects.length],
-      live: this.#liveAtEntries & live,
+      live: this.#liveEverywhere & live,
       transitions: [],
       incoming: new Set(),
     };
@@ -127,7 +144,10 @@ export class Model {
     const calls = entry.frames.flatMap((frame) => callOf(script, frame) ?? []);
     const container = containerAt(script.root, entry.target) ?? script.root;
     const target = container.content[entry.index ?? -1] ?? container;
-    const ahead = entry.target === STOP ? this.#bit('(end)') : this.#reachableBits(target) | this.#liveAtEntries;
+    const ahead =
+      entry.target === STOP
+        ? this.#bit('(end)') | liveAt(this.rules)
+        : this.#reachableBits(target) | this.#liveEverywhere;
     const bits = calls.reduce((sum, call) => sum | this.#reachableBits(following(call)), ahead);
     // What a reference points at is read under the reference's name.
     const held = entry.frames.flatMap(({ temps }) => Object.values(temps));
@@ -156,12 +176,14 @@ export class Model {
     return location;
   }
 
-  #run(location: Location, input: Omit<RunInput, 'from' | 'isLive'>): Run {
-    const { runtime, from, observer, onLines } = this.options;
+  #run(location: Location, input: Omit<RunInput, 'from' | 'isLive' | 'hasHitGoal'>): Run {
+    const { runtime, from, observer, onLines, faults, checkText, goal } = this.options;
+    const { invariant } = location;
+    const ruleRun = invariant && new RuleRun(invariant, faults);
     const tracker = new ReadTracker(
       this.variables,
-      { ...input, from: location.cutPoint, isLive: this.#isLive },
-      observer,
+      { ...input, from: location.cutPoint, isLive: this.#isLive, hasHitGoal: () => goal?.hasHit ?? false },
+      ruleRun ?? observer,
     );
     const before: Values = (name) => {
       const variable = this.variables.named(name);
@@ -172,9 +194,14 @@ export class Model {
       location === this.entries ? runtime.machine.driver.offers : location === this.start && from?.offers;
     const outcome = standing
       ? { lines: [], offers: standing, changes: new Map() }
-      : runtime.machine.run(before, location.offer ?? location.cutPoint, tracker);
+      : runtime.machine.run(
+          before,
+          invariant ? startOfRule(invariant) : (location.offer ?? location.cutPoint),
+          tracker,
+        );
+    if (ruleRun) return { tracker, before, outcome, brokenRule: () => ruleRun.problemOf(outcome) };
     onLines(outcome.lines, outcome.offers);
-    return { tracker, before, outcome };
+    return { tracker, before, outcome, brokenRule: () => brokenRuleIn(outcome, checkText, faults) };
   }
 
   #transitionOf(location: Location, { tracker, before, outcome }: Run): Transition {
@@ -184,7 +211,8 @@ export class Model {
     ];
     const next =
       outcome.returnsToGame && !outcome.failure ? [this.entries] : onward.map((entry) => this.locationOf(entry));
-    const live = next.reduce((bits, each) => bits | each.live, 0n);
+    const rules = tracker.cutPoint || outcome.failure || location.invariant ? [] : this.rules;
+    const live = liveAt(destinationsOf({ next, rules }));
     const guard = new Map(
       tracker.reads.flatMap((read) => ('variable' in read ? [[read.variable.level, read.branchValue] as const] : [])),
     );
@@ -204,6 +232,7 @@ export class Model {
       writes,
       additions,
       next,
+      rules,
       answers: tracker.answers,
       draws: tracker.draws,
       failure: outcome.failure,
@@ -222,14 +251,16 @@ export class Model {
       codeAt,
       outcomes,
       alternative: 0,
-      cutPoints: this.#cutPoints,
+      cutPoints: location.invariant ? undefined : this.#cutPoints,
       drawStates: this.options.needsWholeLines ? undefined : drawStates,
     });
     const { reads, shuffles, isDuplicate } = result.tracker;
     if (!isDuplicate) result.tracker.outcomes.finish();
     const transition = isDuplicate ? undefined : this.#transitionOf(location, result);
-    const checkRules = ({ outcome }: Run): void => {
-      if (transition) transition.brokenRule ??= brokenRuleIn(outcome, this.options.checkText, this.options.faults);
+    const checkRules = ({ outcome, brokenRule }: Run): void => {
+      if (!transition) return;
+      transition.brokenRule ??= brokenRule();
+      transition.hitsGoal ||= this.options.goal?.isHitBy(outcome);
     };
     location.tree = withPath(location.tree, reads, transition ?? DUPLICATE);
     checkRules(result);

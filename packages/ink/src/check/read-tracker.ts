@@ -38,6 +38,8 @@ export interface RunInput {
   /** Without these, it is never merged with another. */
   readonly drawStates: DrawStates | undefined;
   readonly isLive: IsLive;
+  /** Whether the run has come to a goal. One that has is not merged with one that has not. */
+  readonly hasHitGoal: () => boolean;
 }
 
 /**
@@ -152,6 +154,7 @@ export class ReadTracker implements RunObserver {
       globals.sort(),
       counts.sort(),
       [...this.shuffleState],
+      this.input.hasHitGoal(),
       stackKeyOf(runner, this.input.isLive),
     ]);
   }

@@ -1,6 +1,6 @@
 import { ALL, Diagrams, NONE, type StateSet } from '@emptydesk/core/check';
 import type { Value } from '../engine/values';
-import { isLive, type Transition } from './decision-trees';
+import { destinationsOf, isLive, liveAt, type Transition } from './decision-trees';
 import type { Variable, Variables } from './variables';
 
 /** By level, a variable's code. */
@@ -69,8 +69,9 @@ export class StateSpace extends Diagrams {
   }
 
   /** The image of a transition, from a set that agrees with its guard and has been cofactored by it. */
-  image({ location, writes, additions, next }: Transition, source: StateSet): StateSet {
-    const live = next.reduce((bits, each) => bits | each.live, 0n);
+  image(transition: Transition, source: StateSet): StateSet {
+    const { location, writes, additions } = transition;
+    const live = liveAt(destinationsOf(transition));
     const written = [...writes.keys()].reduce((bits, level) => bits | (1n << BigInt(level)), 0n);
     let set = this.without(source, location.live & ~(live & ~written));
     for (const [variable, amount] of additions) {

@@ -32,7 +32,11 @@ function whyClosed(script: Script, branch: InkObject, isTaken: boolean): string 
 }
 
 /** For each object that cannot run, the nearest branch that keeps every game from it. */
-function reasonsFor(script: Script, starts: readonly InkObject[], { canRun }: Possible): (piece: InkObject) => string {
+export function reasonsFor(
+  script: Script,
+  starts: readonly InkObject[],
+  { canRun }: Possible,
+): (piece: InkObject) => string {
   const flow = new Reachability(script, () => undefined);
   const open = starts.reduce((all, start) => flow.from(start, all), new Set<InkObject>());
   const reasons = new Map<InkObject, string>();
@@ -66,12 +70,13 @@ export interface VerdictOptions {
 export function verdictsOn(
   script: Script,
   { file, starts, shown, possible }: VerdictOptions,
-): Required<Pick<CoverageReport, 'lines' | 'unreached' | 'undecided' | 'reasons'>> {
+): Required<Pick<CoverageReport, 'lines' | 'shown' | 'unreached' | 'undecided' | 'reasons'>> {
   const lines = linesOf(script);
   const placeOf = (piece: InkObject): UnreachedLine =>
     script.placeOf(piece) ?? { file, line: null, path: String(piece.path) };
   const firstOf = (pieces: readonly InkObject[]): InkObject => pieces[0] ?? script.root;
-  const unseen = lines.filter((pieces) => !pieces.some((piece) => shown.has(piece)));
+  const isShown = (pieces: readonly InkObject[]): boolean => pieces.some((piece) => shown.has(piece));
+  const unseen = lines.filter((pieces) => !isShown(pieces));
   const never = unseen.filter((pieces) => !pieces.some(possible.canShow)).map(firstOf);
   const undecided = unseen.filter((pieces) => pieces.some(possible.canShow)).map(firstOf);
   const reasonOf = never.length > 0 ? reasonsFor(script, starts, possible) : () => '';
@@ -85,6 +90,7 @@ export function verdictsOn(
       never: never.length,
       undecided: undecided.length,
     },
+    shown: lines.filter(isShown).map(firstOf).map(placeOf).sort(inOrder),
     unreached: never.map(placeOf).sort(inOrder),
     undecided: undecided.map(placeOf).sort(inOrder),
     reasons: [...byReason].map(([reason, places]) => ({ reason, lines: places })),

@@ -6,31 +6,22 @@ import type { OpenStory } from '../story/story';
 import { counted, faultCount } from './counted';
 import { guessLines } from './guess-text';
 import { lineCoverage, undecidedLines, unreachedLines } from './line-coverage';
-import { replayCommands } from './replay-commands';
 import { guessesOf } from './results';
+import { routeLines, routeText } from './route-text';
 import { stopWords } from './stop-words';
 
 const ONLY_SEEN =
   'The count of states and the stats’ ranges are only what was seen, and a route may not be the shortest.';
 const LONG_ANSWER = 'The row of x’s is just one of the answers that were tried. Its length may not matter.';
-const ENTERED_AGAIN =
-  'It enters a knot again, when its * choices may be used up. If your game never does, name the knot under "once" in emptydesk.json.';
 const MAX_NAMED_SEEDS = 5;
 const FROM_SAVE = [
   'Routes start at the save, and what cannot be reached from there is no fault.',
   'To replay a route, give its answers, one a line, to emptydesk trace with the same story and --from.',
 ];
 
-function routeText({ seed, answers }: Route, namesSeed: boolean): string {
-  const typed = answers.map((answer) => (/^(\d+|\/timeout)$/.test(answer) ? answer : JSON.stringify(answer)));
-  return `${typed.join(', ') || 'none needed'}${namesSeed ? ` (seed ${seed})` : ''}`;
-}
-
-/** A route, with its seed unless the verdict gives it or any will do. */
-function routeIn({ seeds, allSeeds, exact, lines }: Report, route: Route): string {
-  const own = routeText(route, seeds.length > 1 || (allSeeds && !exact && !lines));
-  return route.after ? `${own}, after this game of the story before: ${routeText(route.after, true)}` : own;
-}
+/** A route is given with its seed, unless the verdict gives that or any will do. */
+const namesSeed = ({ seeds, allSeeds, exact, lines }: Report): boolean =>
+  seeds.length > 1 || (allSeeds && !exact && !lines);
 
 /**
  * A check tries the longest text that a question takes, as a row of x's. An exact search tries the samples first, so it
@@ -40,24 +31,12 @@ function longAnswerNote({ exact }: Report, { answers }: Route): string[] {
   return !exact && answers.some((answer) => /^x{4,}$/.test(answer)) ? [LONG_ANSWER] : [];
 }
 
-function gameLines(moves: readonly string[]): string[] {
-  const isRepeated = moves.some((move, index) => move.startsWith('enter ') && moves.indexOf(move) < index);
-  return [
-    ...(moves.length > 0 ? [`The game’s part in that: ${moves.join('; ')}`] : []),
-    ...(isRepeated ? [ENTERED_AGAIN] : []),
-  ];
-}
-
 function faultLines(story: OpenStory, report: Report, fault: Fault & { readonly why?: string }): string[] {
   const { kind, route } = fault;
   const head = `${story.format.describeFault(fault)} [${kind}]`;
   if (fault.why !== undefined) return [`Allowed: ${head}`, `  ${fault.why}`];
   if (!route) return [head];
-  const moves = story.file?.gameMovesIn?.(route.actions) ?? [];
-  const game = gameLines(moves);
-  const commands = replayCommands(story, route);
-  const replay = commands.length > 0 ? ['To replay it, run:', ...commands] : [];
-  const details = [`Answers: ${routeIn(report, route)}`, ...game, ...longAnswerNote(report, route), ...replay];
+  const details = [...routeLines(story, route, namesSeed(report)), ...longAnswerNote(report, route)];
   return [head, ...details.map((line) => `  ${line}`)];
 }
 
@@ -119,8 +98,11 @@ export function reportText(story: OpenStory, report: Report, limits: Limits): st
     report.allowed.flatMap((fault) => faultLines(story, report, fault)),
     unreachedLines(report, story.from !== undefined),
     undecidedLines(report),
+    report.rules.map(({ name, verdict }) => `Rule "${name}": ${verdict}`),
     stats.map(({ label, min, max }) => `${label}: ${min} to ${max}`),
-    endings.map(({ id, title, route }) => `Ending "${title}": ${route ? routeIn(report, route) : missing(id)}`),
+    endings.map(
+      ({ id, title, route }) => `Ending "${title}": ${route ? routeText(route, namesSeed(report)) : missing(id)}`,
+    ),
     guessLines(guessesOf({ story, report })),
     closingLines(story, report, limits),
   ];

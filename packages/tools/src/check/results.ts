@@ -19,6 +19,21 @@ export type Result = Checked | Refused;
 
 const PLACED = /^(?:Cannot open )?(.+?):(\d+)(?::\d+)?: (.*)$/s;
 
+/** A message, and the place that it is about. */
+export interface Placed {
+  readonly file: string;
+  readonly line: number | null;
+  readonly message: string;
+}
+
+/** Takes a message apart from the `file:line: ` that it starts with. Without one, it is about `path`. */
+export function placed(text: string, path: string): Placed {
+  const [, file = path, line, message = text] = PLACED.exec(text) ?? [];
+  return { file, line: line === undefined ? null : Number(line), message };
+}
+
+export const errorsOf = ({ path, error }: Refused): Placed[] => messagesOf(error).map((text) => placed(text, path));
+
 export const isChecked = (result: Result): result is Checked => 'report' in result;
 
 /** Whether a check should let a build through. With `minShown`, it need not be complete. */
@@ -76,12 +91,9 @@ export function jsonOf(result: Result, more: readonly Warning[] = []): object {
   if (isChecked(result))
     return {
       ...result.report,
+      shown: undefined,
       guesses: guessesOf(result),
       warnings: [...(result.story.file?.warnings ?? []), ...more],
     };
-  const errors = messagesOf(result.error).map((text) => {
-    const [, file = result.path, line, message = text] = PLACED.exec(text) ?? [];
-    return { file, line: line === undefined ? null : Number(line), message };
-  });
-  return { status: 'error', errors };
+  return { status: 'error', errors: errorsOf(result) };
 }

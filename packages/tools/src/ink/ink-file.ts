@@ -15,6 +15,7 @@ import { findSettings, mediaFolderOf } from '../settings/settings-file';
 import { fileNameOf, folderOf, isCompiledInk, readStoryText, realPathOf } from '../story/file-system';
 import type { OpenOptions } from '../story/open-story';
 import type { StoryFile } from '../story/story';
+import { compileWithRules } from './rules';
 import { refusingUnknown } from './unknown-names';
 
 const MAX_ID_LENGTH = 40;
@@ -31,8 +32,8 @@ export interface CompileJob {
 /** What a thread needs in order to open the same story. */
 export interface HelperJob {
   readonly compiled: string;
-  readonly opening: Pick<OpenInkOptions, 'id' | 'name' | 'file' | 'game'>;
-  readonly options: Pick<HelperOptions, 'seed' | 'from'>;
+  readonly opening: Pick<OpenInkOptions, 'id' | 'name' | 'file' | 'game' | 'invariants'>;
+  readonly options: Pick<HelperOptions, 'seed' | 'from' | 'target'>;
 }
 
 export type CompileEvent = { readonly read: string } | { readonly warning: Warning };
@@ -63,7 +64,8 @@ function inkFile(
     run: (_ms, work) => work(),
     startCheck(_story, _limits, options) {
       const check = ink.startCheck(options);
-      return { ...check, startHelpers: () => startHelpers({ seed: options.seed, from: options.from }, check.addFinds) };
+      const { seed, from, target } = options;
+      return { ...check, startHelpers: () => startHelpers({ seed, from, target }, check.addFinds) };
     },
     async text(story, limits, seed) {
       // What a line says depends on all that is glued to it, so it takes a search to find the lines.
@@ -92,7 +94,7 @@ export async function loadInkFile(
   path: string,
   keptName: string | undefined,
   tools: InkTools,
-  { files, onRead, onWarning, entries, isForReaders }: OpenOptions,
+  { files, onRead, onWarning, entries, isForReaders, hasRules }: OpenOptions,
 ): Promise<StoryFile> {
   const name = fileNameOf(path).replace(/(\.ink)?\.(ink|json|js)$/i, '');
   const id =
@@ -120,9 +122,15 @@ export async function loadInkFile(
   const onUnknown = refusingUnknown(files, settings, entries !== undefined);
   const isJson = isCompiledInk(files, path);
   try {
-    const compiled = isJson ? text : await tools.compile({ text, path, folder }, onEvent);
-    const ink = tools.open(compiled, { id, name, file: path, game, onUnknown, isForReaders });
-    const opening = { id, name, file: path, game: ink.guess.settings };
+    const compile = async (source: string, listener: typeof onEvent): Promise<string> =>
+      isJson ? source : tools.compile({ text: source, path, folder }, listener);
+    const { compiled, invariants } = await compileWithRules(
+      { files, text, path, isJson, settings: hasRules ? settings : undefined },
+      compile,
+      onEvent,
+    );
+    const ink = tools.open(compiled, { id, name, file: path, game, onUnknown, isForReaders, invariants });
+    const opening = { id, name, file: path, game: ink.guess.settings, invariants };
     return inkFile(compiled, ink, (options, onFinds) => tools.startHelpers?.({ compiled, opening, options }, onFinds), {
       path,
       media: new Media(files, mediaFolder, ink.mediaTags),

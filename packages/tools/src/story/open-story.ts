@@ -15,6 +15,8 @@ export interface OpenOptions {
   readonly entries?: readonly string[];
   /** It is opened to be published, so nothing is guessed of its game that need not be. */
   readonly isForReaders?: boolean;
+  /** It is opened to be checked, with its `always` rules. */
+  readonly hasRules?: boolean;
   /** Told of each file that is read. */
   readonly onRead?: (path: string) => void;
   /** Told of each warning, even if the file then fails to load. */

@@ -36,11 +36,11 @@ export function declared({ story }: Internals, state: State): Declared {
   }
 }
 
-/** Gives a key that is equal for two states if they differ only in variables marked `wording`. */
-export function stateKeys(engine: Engine, story: string): (state: State) => string {
+/** Gives a key that is equal for two states if they differ only in variables marked `wording`, unless it `keepsWording`. */
+export function stateKeys(engine: Engine, story: string, keepsWording = false): (state: State) => string {
   const variables = internalsOf(engine, story)?.story.variables;
   if (!variables) return stateKeyOf(engine, story);
-  const names = [...variables].flatMap(([id, { wording }]) => (wording ? [] : id));
+  const names = [...variables].flatMap(([id, { wording }]) => (wording && !keepsWording ? [] : id));
   return (state) => {
     const { scene, variables, spent, puzzle, callers, counts } = gameState(state);
     // No value can hold a line break, so the parts cannot run together.

@@ -12,7 +12,8 @@ import type { Model, ModelStart } from '../proof/model';
 import { type ModelRoute, prove } from '../proof/prove';
 import type { Observers } from '../report';
 import type { KitCoverage } from './coverage';
-import { readLabel } from './labels';
+import type { KitInvariants } from './invariants';
+import { LABELS, readLabel } from './labels';
 import { buildModel, type KitModel } from './model/build-model';
 import type { SeedUse } from './seed-use';
 import type { Sources } from './sources';
@@ -37,6 +38,9 @@ export interface KitProofContext extends ProofContext, Pick<Observers, 'onExampl
   readonly from: State | undefined;
   /** Is given if the proof should cover every seed. */
   readonly seedUse: SeedUse | undefined;
+  readonly invariants?: KitInvariants;
+  /** The scene that a route is wanted to. Faults are then not looked for. */
+  readonly target?: string;
   /** Overrides how long the proof plays at random. With 0, the diagrams do all the work. */
   readonly maxIdleMoves?: number;
 }
@@ -92,6 +96,10 @@ export class KitProof implements Proof {
   }
 
   isWider(): boolean {
+    return this.#hasWideScope() || this.context.invariants?.readsWording === true;
+  }
+
+  #hasWideScope(): boolean {
     const mayDraw = this.#learnt ? this.#drawsMatter : this.context.seedUse?.kind === 'draws';
     return (this.isForAllSeeds && mayDraw) || this.coversEarlierGames();
   }
@@ -125,8 +133,8 @@ export class KitProof implements Proof {
     const steps = this.#learnAndProve(scope);
     for (let left = this.#budget(STEPS_FOR_WIDE_PROOF); canFollow() && left > 0; yield undefined) {
       if (steps.next().done)
-        return canFollow() && (this.phase === 'proved' || !this.isWider() || this.gaps[0]?.kind === 'no-seed');
-      if (this.phase === 'proving' && this.isWider()) left--;
+        return canFollow() && (this.phase === 'proved' || !this.#hasWideScope() || this.gaps[0]?.kind === 'no-seed');
+      if (this.phase === 'proving' && this.#hasWideScope()) left--;
     }
     return false;
   }
@@ -145,7 +153,7 @@ export class KitProof implements Proof {
   }
 
   *#learn(): Generator<void, KitModel> {
-    const { story, sources, checker, from, isLazy, isSearched } = this.context;
+    const { story, sources, checker, from, isLazy, isSearched, invariants } = this.context;
     const learnt = yield* buildModel(story, {
       sources,
       seed: checker.seed,
@@ -155,6 +163,7 @@ export class KitProof implements Proof {
       isLazy,
       maxRuns: isSearched && !this.isWider() ? RUNS_FOR_WORDING : RUNS_FOR_A_PROOF,
       checkText: checker.rules.checkText,
+      invariants: invariants?.all,
     });
     const { draws } = learnt.model;
     const tested = draws.size > 0 ? [...controlFlowOf(learnt.model, new Set()).levels.keys()] : [];
@@ -191,12 +200,13 @@ export class KitProof implements Proof {
   }
 
   #prove(model: Model): ReturnType<typeof prove> {
-    const { checker, maxBytes, maxIdleMoves, onExample, isSearched } = this.context;
+    const { checker, maxBytes, maxIdleMoves, onExample, isSearched, target } = this.context;
     return prove(model, {
       draw: random(checker.seed, 'proof'),
-      maxBytes: this.isWider() ? Math.min(maxBytes, this.#budget(BYTES_FOR_WIDE_PROOF)) : maxBytes,
+      maxBytes: this.#hasWideScope() ? Math.min(maxBytes, this.#budget(BYTES_FOR_WIDE_PROOF)) : maxBytes,
       maxIdleMoves,
       isSmall: isSearched && this.coversEarlierGames(),
+      onlyGoal: target === undefined ? undefined : LABELS.scene(target),
       isWanted: (label) => this.#isWanted(label),
       onTarget: (label, route) => this.#onTarget(label, route),
       // A trap rests on the whole model, and no replay can confirm it. So it is believed only if the model is.
@@ -230,8 +240,11 @@ export class KitProof implements Proof {
 
   /** Whether a target of the model has yet to be reached. */
   #isWanted(label: string): boolean {
-    const { coverage } = this.context;
+    const { coverage, target } = this.context;
     const { kind, id, option } = readLabel(label);
+    if (kind === 'scene' && id === target) return true;
+    // The other scenes and options are still wanted, to say why a target is out of reach.
+    if (target !== undefined && kind === 'fault') return false;
     if (kind === 'scene') return !coverage.scenes.has(id);
     if (kind === 'sampled') return !coverage.sampled.has(id);
     if (kind === 'ending') return !coverage.endings.has(id);
@@ -240,9 +253,9 @@ export class KitProof implements Proof {
   }
 
   #onTarget(label: string, route: ModelRoute): void {
-    const { coverage } = this.context;
+    const { coverage, target } = this.context;
     const { kind, id, option } = readLabel(label);
-    if (kind === 'scene') coverage.scenes.add(id);
+    if (kind === 'scene' && id !== target) coverage.scenes.add(id);
     else if (kind === 'sampled') coverage.sampled.add(id);
     else if (kind === 'ending' && !route.start.seed) coverage.endings.add(id);
     else if (kind === 'declared' || kind === 'offered') coverage.addOption(id, option, kind === 'offered');
@@ -252,7 +265,8 @@ export class KitProof implements Proof {
       const { findings } = checker;
       const faultsBefore = findings.timesFaulted;
       checker.replay(answersIn(route.actions()));
-      const isConfirmed = findings.timesFaulted > faultsBefore || (kind === 'ending' && findings.routeToEnding(id));
+      const reached = kind === 'scene' ? findings.routeToTarget : kind === 'ending' && findings.routeToEnding(id);
+      const isConfirmed = findings.timesFaulted > faultsBefore || reached;
       const message =
         'A route did not play as it had been learnt, so the story may change something outside its variables';
       if (!isConfirmed && this.gaps.length === 0) this.gaps.push({ kind: 'impure', message });

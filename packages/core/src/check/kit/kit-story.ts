@@ -7,6 +7,7 @@ import { assumptionsOf } from './assumptions';
 import { KitCoverage } from './coverage';
 import { findEarlierGames } from './earlier-games';
 import { declared, describeError, internalsOf, stateKeys } from './internals';
+import { type Always, KitInvariants } from './invariants';
 import { KitProof } from './kit-proof';
 import { Memo } from './memo';
 import { notesOn } from './notes';
@@ -14,6 +15,8 @@ import { findOuterState, playingTwice } from './outer-state';
 import { requiringPurity } from './purity';
 import { SeedUse, trackingSeed } from './seed-use';
 import { type Declarations, Sources } from './sources';
+import { sceneNamed } from './target';
+import { whyNever } from './why-never';
 
 /** A story is small while its states times its variables come to less than this. */
 const SMALL_STORY = 1_000_000;
@@ -25,6 +28,7 @@ const MAX_SEEDS = 3000;
 
 export interface KitOptions extends CheckOptions {
   readonly declarations?: Declarations;
+  readonly always?: Always;
 }
 
 /**
@@ -36,12 +40,28 @@ export function kitStory(
   info: StoryInfo,
   options: KitOptions,
 ): Checkable & { readonly seedUse: SeedUse } {
-  const { from, maxStates, onTurn, onExample, declarations } = options;
+  const { from, maxStates, onTurn, onExample, declarations, always = {} } = options;
   const internals = internalsOf(given, info.id);
   const source = internals?.step === given.step ? internals.story : undefined;
   const coverage = new KitCoverage(info, internals, source !== undefined);
   const memo = new Memo();
-  const onScene = (id: string): void => void coverage.scenes.add(id);
+  const hasRules = Object.keys(always).length > 0;
+  if (hasRules && !internals) throw new RangeError('"always" needs an engine made by createEngine().');
+  const invariants = hasRules ? internals && new KitInvariants(internals.story, always) : undefined;
+  const target = source && options.target !== undefined ? sceneNamed(source, options.target) : undefined;
+  let hasHitTarget = false;
+
+  function onScene(id: string): void {
+    coverage.scenes.add(id);
+    hasHitTarget ||= id === target;
+  }
+
+  function takeHit(): boolean {
+    const wasHit = hasHitTarget;
+    hasHitTarget = false;
+    return wasHit;
+  }
+
   const follows = source?.source.carry && given.stories.find(({ id }) => id === info.follows);
   const before = follows && follows !== info ? internalsOf(given, follows.id)?.story.source : undefined;
   const stories = source && [memo.withCachedDistort(source.source), ...(before ? [before] : [])];
@@ -59,7 +79,7 @@ export function kitStory(
   const provable = onTurn || maxStates !== undefined ? undefined : source;
   const variables = [...(provable?.variables.values() ?? [])];
   const hasWording = variables.some(({ wording }) => wording);
-  const stateKey = stateKeys(given, info.id);
+  const stateKey = stateKeys(given, info.id, hasRules && !provable);
   let hasCounts = false;
   let hasTriedProof = false;
 
@@ -88,6 +108,15 @@ export function kitStory(
     engine,
     info,
     isJavaScript: true,
+    invariants,
+    target:
+      source && sources && target !== undefined
+        ? {
+            takeHit,
+            isRuledOut: (isComplete) => isComplete && !coverage.scenes.has(target),
+            whyNever: () => whyNever(source, sources, coverage, target),
+          }
+        : undefined,
     plainSearch: { keyOf, smallSize: SMALL_STORY / (variables.length + STATE_OVERHEAD) },
     finding: {
       covered: () => coverage.size,
@@ -115,11 +144,22 @@ export function kitStory(
     startProof(context) {
       const mayHideFaults = (hasWording || hasCounts) && !(isForAll && hasTriedProof);
       const isWider = context.earlier.length > 0 || (context.isForAllSeeds && seedUse.kind === 'draws');
-      const isNeeded = !context.isSearched || mayHideFaults || isWider;
+      const isNeeded = !context.isSearched || mayHideFaults || isWider || invariants?.readsWording;
       hasTriedProof = true;
       const open = context.isForAllSeeds ? seedUse : undefined;
       return provable && sources && isNeeded
-        ? new KitProof({ ...context, story: provable, sources, engine, coverage, from, onExample, seedUse: open })
+        ? new KitProof({
+            ...context,
+            story: provable,
+            sources,
+            engine,
+            coverage,
+            from,
+            onExample,
+            seedUse: open,
+            invariants,
+            target,
+          })
         : undefined;
     },
     notes: notesOn,

@@ -5,7 +5,7 @@ import { Corpus } from './corpus';
 import { type Game, makeMove, startGame } from './play-engine';
 import { playAtRandom } from './random-player';
 import { shortenRoute } from './shorten-route';
-import type { TurnChecker } from './turn-checker';
+import type { Trial, TurnChecker } from './turn-checker';
 
 /** A game from a kept state stops after so many turns that show nothing new. */
 const TURNS_PER_RESTART = 10;
@@ -157,10 +157,13 @@ export class Finder {
       }
       const known = findings.size;
       games.next();
-      const fault = findings.size > known ? findings.faults.at(-1) : undefined;
-      if (!fault?.route || fault.kind === 'trap' || this.#shortened.has(faultKey(fault))) continue;
-      this.#shortened.add(faultKey(fault));
-      shortening.push(shortenRoute(this.checker.withSeed(fault.route.seed), fault.route.actions, faultKey(fault)));
+      for (const fault of findings.size > known ? findings.faults : []) {
+        const key = faultKey(fault);
+        if (!fault.route || fault.kind === 'trap' || this.#shortened.has(key)) continue;
+        this.#shortened.add(key);
+        const hasFault = ({ problems }: Trial): boolean => problems.some((problem) => faultKey(problem) === key);
+        shortening.push(shortenRoute(this.checker.withSeed(fault.route.seed), fault.route.actions, hasFault));
+      }
     }
   }
 }

@@ -1,37 +1,38 @@
 import type { Action, State } from '../../engine/contract';
-import { faultKey } from '../faults';
-import type { TurnChecker } from './turn-checker';
+import type { Trial, TurnChecker } from './turn-checker';
 
 /** The most turns to play in search of a shorter route. */
 const MAX_TURNS = 6000;
 
 /**
- * Cuts the detours out of a route to a turn that fails: the stretches that come back to the prompt where they began.
- * If the same fault is still there, the shorter route is recorded.
+ * Cuts the detours out of a route: the stretches that come back to the prompt where they began. If it still has a turn
+ * that `isGoal`, the shorter route is recorded.
  */
-export function* shortenRoute(checker: TurnChecker, route: readonly Action[], key: string): Generator<void> {
+export function* shortenRoute(
+  checker: TurnChecker,
+  route: readonly Action[],
+  isGoal: (trial: Trial) => boolean,
+): Generator<void> {
   let actions = route;
   let turns = 0;
 
-  /** The state before each move from `at` on, if the last move then fails as it should. */
+  /** The state before each move from `at` up to the goal, if there is one. */
   function* statesOn(tried: readonly Action[], at: number, first: State): Generator<void, State[] | undefined> {
     const states = [first];
-    for (let index = at, state = first; index < tried.length; index++, turns++) {
+    for (let index = at, state = first; ; index++, turns++) {
       const action = tried[index];
-      const result = action && checker.tryOut(() => tried.slice(0, index + 1), { state, action });
-      if (!result || 'problem' in result)
-        return result && index === tried.length - 1 && faultKey(result.problem) === key ? states : undefined;
+      const trial = action && checker.tryOut(() => tried.slice(0, index + 1), { state, action });
+      if (trial && isGoal(trial)) return states;
       // A move that is no longer on offer leaves the state as it was.
-      if (result.state === state) return undefined;
-      state = result.state;
+      if (!trial?.state || trial.state === state) return undefined;
+      state = trial.state;
       states.push(state);
       yield;
     }
-    return undefined;
   }
 
-  const opening = route.length > 1 ? checker.tryOut(() => []) : undefined;
-  let states = opening && 'state' in opening ? ((yield* statesOn(actions, 0, opening.state)) ?? []) : [];
+  const opening = route.length > 1 ? checker.tryOut(() => []).state : undefined;
+  let states = (opening && (yield* statesOn(actions, 0, opening))) ?? [];
   let prompts = states.map((state) => checker.promptOf(state)?.id);
   for (let at = 0; at < states.length && turns < MAX_TURNS; at++) {
     for (
@@ -42,7 +43,7 @@ export function* shortenRoute(checker: TurnChecker, route: readonly Action[], ke
       const shorter = actions.toSpliced(at, to - at);
       const rest = yield* statesOn(shorter, at, states[at] ?? {});
       if (!rest) continue;
-      actions = shorter;
+      actions = shorter.slice(0, at + rest.length);
       states = [...states.slice(0, at), ...rest];
       prompts = [...prompts.slice(0, at), ...rest.map((state) => checker.promptOf(state)?.id)];
       break;

@@ -43,6 +43,15 @@ export interface Visit {
   readonly hasFault: boolean;
 }
 
+/** How a turn came out that was only tried. */
+export interface Trial {
+  /** The state after it, unless it failed. */
+  readonly state?: State;
+  /** Its failure, or else the `always` rules that are broken after it. */
+  readonly problems: readonly Problem[];
+  readonly hitsTarget: boolean;
+}
+
 /**
  * Plays one seed of a story on its real engine, and records each fault and ending in `findings`. Every phase reports
  * through this, so every route in a report has been played.
@@ -126,6 +135,15 @@ export class TurnChecker {
     }
   }
 
+  /** Like `attempt`, for a turn. It may come to the target even if it then fails. */
+  #attemptTurn(path: Path, scene: string | null, turn: () => Turn): Turn | undefined {
+    const { target } = this.context.story;
+    target?.takeHit();
+    const result = this.#attempt(path, scene, turn);
+    if (target?.takeHit()) this.findings.addRouteToTarget(this.#lazyRoute(path));
+    return result;
+  }
+
   #addBrokenRule(broken: BrokenRule, state: State, path: Path, scene: string | null, text?: string): void {
     this.addFault(this.context.story.describeBrokenRule?.(broken, state, text) ?? { ...broken, scene }, path);
   }
@@ -142,22 +160,24 @@ export class TurnChecker {
 
   /** Plays the opening. Gives its state, or nothing if the story fails. */
   start(): State | undefined {
-    const turn = this.#attempt(START, null, () => this.#opening());
+    const turn = this.#attemptTurn(START, null, () => this.#opening());
     if (turn) this.#checkTurn(turn, START, null);
     return turn?.[0];
   }
 
-  /** Plays the opening or a move, and records nothing. Gives the state after it, or else its fault. */
-  tryOut(
-    path: Path,
-    from?: { readonly state: State; readonly action: Action },
-  ): { state: State } | { problem: Problem } {
-    const { engine, describeError } = this.context.story;
+  /** Plays the opening or a move, and records nothing. */
+  tryOut(path: Path, from?: { readonly state: State; readonly action: Action }): Trial {
+    const { engine, describeError, invariants, target } = this.context.story;
     const scene = (from && engine.view(from.state).prompt?.id) ?? null;
+    const hitsTarget = (): boolean => target?.takeHit() ?? false;
+    hitsTarget();
     try {
-      return { state: this.run(path, scene, () => (from ? engine.step(from.state, from.action) : this.#opening()))[0] };
+      return this.run(path, scene, () => {
+        const [state] = from ? engine.step(from.state, from.action) : this.#opening();
+        return { state, hitsTarget: hitsTarget(), problems: invariants?.brokenIn(state) ?? [] };
+      });
     } catch (error) {
-      return { problem: describeError(error, scene) };
+      return { problems: [describeError(error, scene)], hitsTarget: hitsTarget() };
     }
   }
 
@@ -184,6 +204,9 @@ export class TurnChecker {
     });
     if (!shown) return undefined;
     const { prompt, scene, moves } = shown;
+    const { invariants } = story;
+    if (invariants)
+      for (const problem of this.run(path, scene, () => invariants.brokenIn(state))) this.addFault(problem, path);
     const broken = prompt && this.rules.checkPrompt(prompt);
     if (broken) this.#addBrokenRule(broken, state, path, scene);
     const fails = (action: Action): boolean =>
@@ -197,7 +220,7 @@ export class TurnChecker {
   move(before: State, prompt: Prompt, action: Action, pathBefore: Path): State | undefined {
     const { story, onTurn, onExample } = this.context;
     const path = (): Action[] => [...pathBefore(), action];
-    const [after, output = []] = this.#attempt(path, prompt.id, () => story.engine.step(before, action)) ?? [];
+    const [after, output = []] = this.#attemptTurn(path, prompt.id, () => story.engine.step(before, action)) ?? [];
     if (!after) return undefined;
     this.#checkTurn([after, output], path, prompt.id);
     onExample?.({ before, prompt, action, output, after });

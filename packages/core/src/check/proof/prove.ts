@@ -32,6 +32,8 @@ export interface ProofOptions {
   readonly maxIdleMoves?: number;
   /** It is likely to have few enough states for each to be visited, so that is tried first. */
   readonly isSmall?: boolean;
+  /** The label of a target that is decided before any other. Traps are then not looked for. */
+  readonly onlyGoal?: string;
   /** Whether a target still needs a route, or a proof that it has none. */
   readonly isWanted: (label: string) => boolean;
   readonly onTarget: (label: string, route: ModelRoute) => void;
@@ -195,7 +197,8 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
         (label) => label !== UNKNOWN && !passed.has(label) && !abandoned.has(label) && options.isWanted(label),
       );
       isExpanding &&= work < MAX_WORK_ON_UNKNOWNS && !abandoned.has(UNKNOWN);
-      const [first] = isExpanding && labels.has(UNKNOWN) ? [UNKNOWN] : undecided;
+      const wanted = undecided.find((label) => label === options.onlyGoal) ?? undecided[0];
+      const first = isExpanding && labels.has(UNKNOWN) ? UNKNOWN : wanted;
       open = undecided.length;
       if (first === undefined) return;
       try {
@@ -256,7 +259,7 @@ export function* prove(model: Model, options: ProofOptions): Generator<void, rea
   for (const lastMove of traps ?? []) options.onTrap(routeOf(model, lastMove));
   if (!traps) {
     yield* decideTargets();
-    yield* findTraps();
+    if (options.onlyGoal === undefined) yield* findTraps();
   }
   if (options.onTransition) yield* findTransitions();
   if (tooBig) throw tooBig;

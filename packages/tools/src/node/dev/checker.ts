@@ -61,6 +61,7 @@ async function checkDraft(
     assets,
     entries,
     platform: 'browser',
+    hasRules: true,
     limits,
     onRead: (path) => void send({ type: 'read', path }),
     onWarning: (warning) => void send({ type: 'warning', text: warningText(warning) }),

@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { dirname, join } from 'node:path';
+import type { Route } from '@emptydesk/core/check';
 import { causeOf } from '@emptydesk/core/player';
 import { type PageStoryCode, storyExpression } from '@emptydesk/web/page';
 import type { CheckSummary, DevStatus } from '../../dev-status';
@@ -25,6 +26,8 @@ export interface SessionOptions {
   /** The story, as the author named it. */
   readonly name: string;
   readonly entries?: readonly string[];
+  /** The route that the page is to play when it first opens. */
+  readonly route?: Route;
   /** Told of each error and warning. */
   readonly log: (message: string) => void;
 }
@@ -38,6 +41,7 @@ export class DevSession extends EventEmitter {
   storyModule = '';
   mediaFolder: string;
   readonly #watcher: Watcher;
+  readonly #start: DevStatus['start'];
   #checker: ChildProcess | undefined;
   /** Started ahead, so that an edit does not wait for Node. */
   #nextChecker: ChildProcess | undefined;
@@ -50,6 +54,7 @@ export class DevSession extends EventEmitter {
     // Each open page is a listener.
     this.setMaxListeners(0);
     this.mediaFolder = dirname(realPath);
+    this.#start = options.route && { id: randomUUID(), route: options.route };
     this.#watcher = new Watcher(dirname(realPath), () => this.#restart());
     this.#watcher.add(realPath);
     this.#restart();
@@ -105,7 +110,7 @@ export class DevSession extends EventEmitter {
   }
 
   #update(status: DevStatus): void {
-    this.status = status;
+    this.status = { ...status, start: this.#start };
     const mayLackFile = status.checks.some(({ faults }) => faults.some(({ kind }) => kind === 'malformed'));
     if (status.error || mayLackFile) this.#watcher.watchForNewFiles();
     this.#nextChecker ??= this.#fork();

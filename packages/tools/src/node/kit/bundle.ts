@@ -11,7 +11,7 @@ import { NODE_ONLY, withBuildAdvice } from './advice';
 
 const AUTHORING_IMPORT = /^(@emptydesk|emptydesk)\/core\/authoring$/;
 
-/** A story file and its imports as one module, with the same default export. */
+/** A story file and its imports as one module, with the same default export and, for a check, its `always`. */
 export interface Bundle {
   readonly code: string;
   /** The `path:line:column` that a position in `code` came from. Lines count from 1, and columns from 0. */
@@ -81,7 +81,8 @@ export async function bundle(path: string, options: NodeOpenOptions): Promise<Bu
   const real = realPathOf(files, path);
   const place = (file: string, line: number, column: number): string =>
     `${resolve(file) === real ? path : relative('.', file)}:${extname(file) === '.json' ? line : line - 1}:${column + 1}`;
-  const entry = `import * as file from ${JSON.stringify(real)}; export default file.default;`;
+  const rules = options.hasRules ? 'export const always = file.always;' : '';
+  const entry = `import * as file from ${JSON.stringify(real)}; export default file.default;${rules}`;
   const requires = `const require = (await import('node:module')).createRequire(${JSON.stringify(real)});`;
   const { outputFiles } = await build({
     stdin: { contents: entry },

@@ -19,6 +19,7 @@ import { KIT_FORMAT, startKitCheck } from './kit-format';
 import { mentionsIn } from './media-names';
 import { searchKitMedia } from './media-search';
 import { checkImports, publishedCode } from './published-code';
+import { rulesOf } from './rules';
 import { SOURCE_NAME, SourceLocator } from './source-locator';
 
 /** A pipe, such as `/dev/stdin`, has no extension. */
@@ -38,16 +39,19 @@ function checkExtension(files: FileSystem, path: string): void {
 }
 
 /** Runs a bundle's top level, and then the function that it exports, if it does. */
-async function evaluate({ code }: Bundle, limits: Limits | undefined): Promise<Exported> {
+async function evaluate(
+  { code }: Bundle,
+  limits: Limits | undefined,
+): Promise<{ exported: Exported; always: unknown }> {
   const url = `data:text/javascript,${encodeURIComponent(`${code}\n//# sourceURL=${SOURCE_NAME}`)}`;
   const ms = limits && stepTimeoutMs(limits);
   if (ms && (await hangsOnImport(ms, url))) throw new Error(timeoutMessage('The top level of the file', ms));
-  const { default: exported } = await import(url);
-  if (typeof exported !== 'function') return exported;
-  if (!ms) return exported(kit);
+  const { default: exported, always } = await import(url);
+  if (typeof exported !== 'function') return { exported, always };
+  if (!ms) return { exported: await exported(kit), always };
   const built = withTimeout(ms, (): Exported => exported(kit));
   if (built === TIMED_OUT) throw new Error(timeoutMessage('The function that builds the story', ms));
-  return built;
+  return { exported: await built, always };
 }
 
 const isStory = (value: Story | undefined): value is Story => Boolean(value?.scenes);
@@ -75,8 +79,11 @@ export async function loadKitFile(path: string, options: NodeOpenOptions): Promi
   const locator = new SourceLocator(path, bundled);
   let stories: Story[];
   let engine: Engine;
+  let always: unknown;
   try {
-    const exported = [await evaluate(bundled, limits)].flat();
+    const evaluated = await evaluate(bundled, limits);
+    const exported = [evaluated.exported].flat();
+    always = evaluated.always;
     if (exported.length === 0 || !exported.every(isStory))
       throw new Error('It should hold: export default (kit) => kit.story({ … }), or a list of such stories.');
     stories = exported;
@@ -84,6 +91,7 @@ export async function loadKitFile(path: string, options: NodeOpenOptions): Promi
   } catch (error) {
     throw new Failure(locator.describeError(error));
   }
+  const rulesFor = options.hasRules ? rulesOf(path, stories, always, settings) : undefined;
   let media: Media | undefined;
   const file: StoryFile = {
     ...KIT_FORMAT,
@@ -96,7 +104,11 @@ export async function loadKitFile(path: string, options: NodeOpenOptions): Promi
       return media;
     },
     startCheck: (story, checkLimits, checkOptions) =>
-      startKitCheck(story, checkLimits, { ...checkOptions, declarations: declarationsIn(bundled) }),
+      startKitCheck(story, checkLimits, {
+        ...checkOptions,
+        declarations: declarationsIn(bundled),
+        always: rulesFor?.(story.id),
+      }),
     describeFault: ({ scene, message }) => `${locator.placeOf(scene)}: ${withAdvice(message)}`,
     describeError: (error) => locator.describeError(error),
     faults: () => [...repeatedScenes(stories, locator), ...file.media.faults()],

@@ -1,5 +1,5 @@
 import type { Engine, Output, Turn } from '@emptydesk/core';
-import type { Declarations, Exploration } from '@emptydesk/core/check';
+import type { Always, Declarations, Exploration } from '@emptydesk/core/check';
 import { startExploring } from '@emptydesk/core/testing';
 import { type Limits, stepTimeoutMs } from '../../limits';
 import type { FormatCheckOptions, OpenStory, StoryFormat } from '../../story/story';
@@ -32,7 +32,11 @@ function mediaTracker(engine: Engine, onMedia: OnMedia): (turn: Turn, leftScene?
 export function startKitCheck(
   { engine, id: story }: OpenStory,
   limits: Limits,
-  { onEdge, onMedia, ...options }: FormatCheckOptions & { readonly declarations?: Declarations },
+  {
+    onEdge,
+    onMedia,
+    ...options
+  }: FormatCheckOptions & { readonly declarations?: Declarations; readonly always?: Always },
 ): Exploration {
   // Any `onExample` switches random play off, so there is none unless it is needed.
   if (!onMedia) return startExploring({ ...options, engine, story, onExample: onEdge });

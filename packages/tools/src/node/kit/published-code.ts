@@ -83,7 +83,7 @@ export function publishedCode(code: string): string {
       continue;
     }
     if (statement.type === 'ExportNamedDeclaration') {
-      for (const { local } of statement.specifiers) {
+      for (const { local } of statement.specifiers.filter(({ exported }) => nameOf(exported) === 'default')) {
         edits.push({ start: statement.start, end: local.start, text: 'return ' });
         edits.push({ start: local.end, end: statement.end, text: ';' });
         generated.get(nameOf(local))?.push({ node: local, parent: statement });

@@ -35,6 +35,9 @@ export interface ModelOptions {
   /** Is told the story's text as it is learnt, even that of scenes which nothing leads to. */
   readonly listener?: Listener;
   readonly checkText: TextCheck;
+  readonly invariants?: ModelContext['invariants'];
+  /** Is told of each way from one scene to another, as it is learnt. */
+  readonly onJump?: ModelContext['onJump'];
 }
 
 export interface KitModel {
@@ -53,7 +56,7 @@ export interface KitModel {
 
 /** One attempt at a model. If `texts` is not open, it is of use only while the story sets no other text. */
 function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
-  const { seed, from, seedUse, sources, isLazy, listener, checkText } = options;
+  const { seed, from, seedUse, sources, isLazy, listener, checkText, invariants = [], onJump } = options;
   const nodes = createNodes();
   const [variables = startVariables(story, seed), ...others] = options.starts ?? [];
   const first: Omit<GameState, 'story' | 'seed'> = from
@@ -80,7 +83,7 @@ function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
     if (known) return known;
     const isEnding = scene.script.ending !== undefined;
     const body = learner.later(`The minigame in "${scene.id}" has too many positions`, () => {
-      const moves = questions.movesAt(context);
+      const moves = checks.afterView(context, questions.movesAt(context));
       // An ending counts only where it can be viewed.
       return checks.beforeView(context, isEnding ? nodes.target(LABELS.ending(scene.id), moves) : moves);
     });
@@ -114,6 +117,8 @@ function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
     checks: () => checks,
     listener,
     checkText,
+    invariants,
+    onJump,
   };
   const scripts = createScripts(shared);
   const questions = createQuestions(shared, scripts);

@@ -3,6 +3,7 @@ import type { GameState } from '../../../engine/run';
 import type { Step } from '../../../engine/story';
 import type { Node, Nodes } from '../../proof/model';
 import type { TextCheck } from '../../rules';
+import type { Invariant } from '../invariants';
 import type { Sources } from '../sources';
 import type { Encoding } from './encoding';
 import type { GlobalChecks } from './global-checks';
@@ -28,6 +29,9 @@ export interface Context {
   readonly part?: 'onChange' | 'journal' | 'refusals';
   /** The option whose script it is. */
   readonly option?: string;
+  /** That option's condition, and the function that gave the script. They are kept only for `onJump`. */
+  readonly when?: object;
+  readonly computedBy?: object;
 }
 
 /** Some text of a story: a step that says it, or else what kind of text it is. */
@@ -54,6 +58,8 @@ export interface ModelContext {
   readonly checks: () => GlobalChecks;
   readonly listener: Listener | undefined;
   readonly checkText: TextCheck;
+  readonly invariants: readonly Invariant[];
+  readonly onJump: ((from: Context, to: string) => void) | undefined;
 }
 
 /** The node for a key, which is made only once. */

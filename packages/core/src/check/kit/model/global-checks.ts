@@ -1,5 +1,8 @@
 import type { JournalEntry, Values } from '../../../engine/story';
+import { faultKey } from '../../faults';
 import { type Node, resolved } from '../../proof/model';
+import { type Invariant, problemOf } from '../invariants';
+import { LABELS } from '../labels';
 import type { Context, ModelContext } from './context';
 import { rewriter } from './rewrite';
 import type { Scripts } from './scripts';
@@ -11,12 +14,12 @@ const SAMPLE_THOUGHT = 'Who was it?';
 export type GlobalChecks = ReturnType<typeof createGlobalChecks>;
 
 /**
- * The code that a story runs in every scene, and that can lead only to a fault: its journal and `distort`. Each part is
+ * The code that a story runs in every scene, and that can lead only to a fault: its journal, `distort` and its `always` rules. Each part is
  * learnt once, as a fragment of the model that ends in `refused` wherever it passes. A part that always passes then
  * costs nothing.
  */
 export function createGlobalChecks(
-  { story, nodes, learner, checkText }: ModelContext,
+  { story, nodes, learner, checkText, invariants }: ModelContext,
   scripts: Scripts,
   anywhere: Context,
 ) {
@@ -65,6 +68,17 @@ export function createGlobalChecks(
   });
   let sample = pass;
 
+  const ruleIn = (context: Context, rule: Invariant): Node =>
+    learner.later(`The rule "${rule.name}" reads too much`, () =>
+      scripts.call(
+        context,
+        (values) => problemOf(rule, values, context.scene.id),
+        (problem) => (problem ? nodes.target(LABELS.fault(faultKey(problem)), pass) : pass),
+      ),
+    );
+  /** The fragments of the rules that are the same in every scene. */
+  const rules = new Map(invariants.flatMap((rule) => (rule.ignoresPlace ? [[rule, ruleIn(anywhere, rule)]] : [])));
+
   /** Learns the fragments. It comes before any other learning. */
   function* prepare(maxRuns: number): Generator<void> {
     const merged = rewriter(nodes, learner, (node) => (node.kind === 'unknown' ? node : undefined));
@@ -74,6 +88,7 @@ export function createGlobalChecks(
     yield* learner.learnBacklog(maxRuns);
     sample = merged(sample);
     thoughtsLeft = distort ? MAX_RUNS_OF_DISTORT / (learner.state.runs - runs) : 0;
+    for (const [rule, check] of rules) rules.set(rule, merged(check));
     for (const each of entries) each.viewed = merged(each.viewed);
     risky = entries.flatMap(({ entry, announced }) => (merged(announced) === pass ? [] : entry));
   }
@@ -86,6 +101,16 @@ export function createGlobalChecks(
   const beforeView = (context: Context, next: Node): Node =>
     entries.reduceRight((rest, { viewed }) => graft(viewed, context, rest), next);
 
+  /** A rule is one fault wherever it is broken, so its labels stay as they are. */
+  const afterView = (context: Context, next: Node): Node =>
+    invariants.reduceRight(
+      (rest, rule) =>
+        rewriter(nodes, learner, (node) => (node === pass ? rest : undefined))(
+          rules.get(rule) ?? ruleIn(context, rule),
+        ),
+      next,
+    );
+
   /** The label of an entry, if a change has just brought it in. */
   function announcement({ when, label }: JournalEntry, before: Values, after: Values, seed: string): string {
     if (!when?.(after, seed) || when(before, seed)) return '';
@@ -96,5 +121,5 @@ export function createGlobalChecks(
   const announcements = (): ((before: Values, after: Values, seed: string) => string)[] =>
     risky.map((entry) => (before, after, seed) => announcement(entry, before, after, seed));
 
-  return { prepare, beforeThought, beforeView, announcements };
+  return { prepare, beforeThought, beforeView, afterView, announcements };
 }

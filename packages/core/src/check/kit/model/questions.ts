@@ -12,7 +12,7 @@ import type { Scripts } from './scripts';
  * Compiles a kit story's questions to nodes. It does for sets of states what the engine's `ask` and `answer` do for
  * one.
  */
-export function createQuestions({ story, sources, nodes, encoding, arrive }: ModelContext, scripts: Scripts) {
+export function createQuestions({ story, sources, nodes, encoding, arrive, onJump }: ModelContext, scripts: Scripts) {
   const { call, compile, resolve, attempt, checkRules, recordText, fail } = scripts;
   // An error is slow to make, and a menu that depends on the variables is checked many times.
   const emptyMenus = new Map<Context['scene'], Node>();
@@ -113,7 +113,7 @@ export function createQuestions({ story, sources, nodes, encoding, arrive }: Mod
     recordText(context, 'option', option.label);
     recordText(context, 'locked', option.locked);
     const chosen = once(() => {
-      const played = play(option.script, { ...context, option: option.id });
+      const played = play(option.script, { ...context, option: option.id, ...(onJump && { when: option.when }) });
       return nodes.target(
         LABELS.offered(context.scene.id, option.id),
         option.once ? nodes.set(spentFlag(context, option), 1, played) : played,

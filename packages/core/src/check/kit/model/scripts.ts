@@ -120,7 +120,7 @@ export function createScripts(shared: ModelContext) {
       return resolve<Script[]>(
         context,
         (variables, seed) => [script(variables, seed)],
-        (given, inner) => compile(given, inner, next),
+        (given, inner) => compile(given, shared.onJump ? { ...inner, computedBy: script } : inner, next),
       );
     if (!isList(script)) return script ? step(stepOf(script), context, next) : next(context.puzzle);
     const parts = script.reduceRight(
@@ -219,6 +219,7 @@ export function createScripts(shared: ModelContext) {
       return findScene(story, id);
     };
     return attempt(from, find, (scene) => {
+      shared.onJump?.(from, id);
       const context: Context = {
         ...from,
         scene,
@@ -227,6 +228,7 @@ export function createScripts(shared: ModelContext) {
         isNested: false,
         part: undefined,
         option: undefined,
+        ...(shared.onJump && { when: undefined, computedBy: undefined }),
       };
       const { puzzle: minigame, script } = scene;
       const arrive = once((puzzle) => shared.arrive({ ...context, puzzle }));
