@@ -55,16 +55,36 @@ function measured<Report>(command: string, args: readonly string[]): { report: R
   }
 }
 
-function ourRow(script: string, seconds: string): string[][] {
+/** Each `file:line` that an LCOV file counts. */
+function linesIn(lcov: string): Set<string> {
+  return new Set(
+    lcov.split('SF:').flatMap((record) => {
+      const [file] = record.split('\n', 1);
+      return [...record.matchAll(/^DA:(\d+)/gm)].map(([, line]) => `${file}:${line}`);
+    }),
+  );
+}
+
+function ourRow(script: string, seconds: string, lcov: string): string[][] {
   const command = beside('../../packages/cli/dist/emptydesk.cjs');
-  const run = measured<OurReport>(process.execPath, [command, 'check', script, '--json', '--seconds', seconds]);
+  const run = measured<OurReport>(process.execPath, [
+    command,
+    'check',
+    script,
+    '--json',
+    '--seconds',
+    seconds,
+    '--lcov',
+    lcov,
+  ]);
   if (!run) return [];
   const { complete, states, faults, lines } = run.report;
   const covered = `${lines.shown} of ${lines.total} lines of text, in ${states.toLocaleString('en')} runs`;
   return [['Empty Desk', ...run.cost, complete ? 'yes' : 'no', covered, String(faults.length)]];
 }
 
-function randomRow(script: string, seconds: string): string[][] {
+/** Of what it runs, only the lines of text that `check` counts are counted. */
+function randomRow(script: string, seconds: string, text: ReadonlySet<string>): string[][] {
   const run = measured<{ lines: string[]; faults: string[] }>(process.execPath, [
     beside('random-play.js'),
     script,
@@ -72,7 +92,8 @@ function randomRow(script: string, seconds: string): string[][] {
   ]);
   if (!run) return [];
   const { lines, faults } = run.report;
-  return [['Random play on inkjs', ...run.cost, 'no', `${lines.length} lines of text`, String(faults.length)]];
+  const shown = lines.filter((line) => text.has(line)).length;
+  return [['Random play on inkjs', ...run.cost, 'no', `${shown} of ${text.size} lines of text`, String(faults.length)]];
 }
 
 function theirRow(script: string, seconds: string): string[][] {
@@ -87,8 +108,11 @@ function theirRow(script: string, seconds: string): string[][] {
 /** `emptydesk check`, random play and inkcheck on one script, within the same limits. */
 export function compareInkCheckers(path: string, seconds = SECONDS): void {
   const script = resolve(process.env.INIT_CWD ?? '.', path);
-  const ours = ourRow(script, seconds);
-  const random = randomRow(script, seconds);
+  const folder = mkdtempSync(join(tmpdir(), 'emptydesk-bench-'));
+  const lcov = join(folder, 'lines.info');
+  const ours = ourRow(script, seconds, lcov);
+  const random = randomRow(script, seconds, linesIn(readFileSync(lcov, 'utf8')));
+  rmSync(folder, { recursive: true });
   const theirs = theirRow(script, seconds);
   const head = ['Checker', 'Seconds', 'CPU seconds', 'Peak MB', 'Complete', 'Covered', 'Faults'];
   printTable('Checking ink', [head, ...ours, ...random, ...theirs]);

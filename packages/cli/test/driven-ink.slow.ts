@@ -1,22 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { compile } from '@emptydesk/ink/compile';
 import { expect, test } from 'vitest';
-import { folder, run } from './command';
-
-function project(files) {
-  const cwd = folder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), typeof content === 'string' ? content : JSON.stringify(content, null, 2));
-  }
-  return cwd;
-}
-
-function checked(cwd, ...args) {
-  const { status: exit, stdout } = run(['check', ...args, '--json'], { cwd });
-  return { exit, ...JSON.parse(stdout) };
-}
+import { run } from './command';
+import { checked, project } from './project';
 
 const TALK = 'EXTERNAL mood()\nVAR met = false\n== greet\n{met && mood() > 1: -> sulk}\nHello. -> END\n== sulk\nHm.\n';
 

@@ -27,21 +27,19 @@ export function played(engine, answers, seed = 1) {
   );
 }
 
-/** The report of a search with no random play before it. */
-export function checked(source, options = {}) {
+/** A finished search, with no random play before it. */
+export function searched(source, options = {}) {
   const runtime = new InkRuntime(new Script(compiled(source, options)), 'tale', {
     ...options.game,
     maxSteps: MAX_STEPS,
   });
   const story = inkStory(runtime, options);
-  const { step, report } = startCheck(
-    options.playsFirst ? story : { ...story, finding: undefined },
-    options,
-    options.rules,
-  );
-  while (step());
-  return report();
+  const check = startCheck(options.playsFirst ? story : { ...story, finding: undefined }, options, options.rules);
+  while (check.step());
+  return check;
 }
+
+export const checked = (source, options) => searched(source, options).report();
 
 /** The script of the saves in `fixtures`. */
 export const PIER = `VAR coins = 0

@@ -25,8 +25,8 @@ function keyOf(json) {
   ]);
 }
 
-/** What every game of a script can come to, or nothing if it has too many states. */
-export function plainSearch(source, mostStates) {
+/** What every game of a script can come to, or nothing if it has too many states. `asked` names functions of the script, and `true` has those that are true at some prompt or ending. */
+export function plainSearch(source, mostStates, asked = []) {
   // A function of the game's stands in for RANDOM, so that both outcomes can be tried. It is declared last, to keep the lines.
   const standIn = '== function flip()\n{isSeeded():\n~ return seededToss()\n}\n~ return toss()';
   const externals = 'EXTERNAL toss()\nEXTERNAL isSeeded()\nEXTERNAL seededToss()';
@@ -38,7 +38,7 @@ export function plainSearch(source, mostStates) {
   story.BindExternalFunction('isSeeded', () => story.state.storySeed !== 0, true);
   // A script sets the seed again after each draw. On .NET the first number is even for seed 1, and odd for seed 2.
   story.BindExternalFunction('seededToss', () => story.state.storySeed - 1, true);
-  const found = { lines: new Set(), errors: new Set(), traps: new Set(), canEnd: false };
+  const found = { lines: new Set(), errors: new Set(), traps: new Set(), canEnd: false, true: new Set() };
   let [tosses, used, error] = [[], 0, undefined];
   story.BindExternalFunction('toss', () => tosses[used++] ?? 0);
   story.onError = (message) => {
@@ -63,6 +63,7 @@ export function plainSearch(source, mostStates) {
       if (!states.has(key)) states.set(key, { json, choices, sources: new Set() });
       states.get(key).sources.add(from);
     }
+    for (const name of error ? [] : asked) if (story.EvaluateFunction(name)) found.true.add(name);
     for (let toss = given.length; toss < count; toss++)
       turn(from, index, [...given, ...Array(toss - given.length).fill(0), 1]);
   }

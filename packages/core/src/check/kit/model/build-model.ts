@@ -170,7 +170,7 @@ function startModel(story: IndexedStory, options: ModelOptions, texts: Texts) {
   function* learn(maxRuns: number): Generator<void, KitModel> {
     yield* checks.prepare(maxRuns);
     const body = nodes.choice([[{ type: 'look' }, learner.later('The opening reads too much', opening)]]);
-    if (listener) learner.later('', recordTheRest);
+    if (listener || onJump) learner.later('', recordTheRest);
     const isWhole = yield* learner.learnBacklog(maxRuns);
     yield* merge();
     const draws = encoding.outcomes();

@@ -119,6 +119,8 @@ export function createQuestions({ story, sources, nodes, encoding, arrive, onJum
         option.once ? nodes.set(spentFlag(context, option), 1, played) : played,
       );
     });
+    // Its condition may hold for no value at all.
+    if (onJump) chosen(null);
     return [
       { type: 'choose', id: option.id },
       ifOffered(

@@ -115,7 +115,14 @@ export function createScripts(shared: ModelContext) {
     });
   }
 
+  /** No value of the variables may make a function take a jump, so each scene that it names is told of too. */
+  function recordNamedScenes(computedBy: object, context: Context): void {
+    for (const [, id = ''] of String(computedBy).matchAll(/["'`]([\w-]+)["'`]/g))
+      if (story.scenes.has(id)) shared.onJump?.({ ...context, computedBy }, id);
+  }
+
   function compileAfresh(script: Script, context: Context, next: Next): Node {
+    if (typeof script === 'function' && shared.onJump && context.mode === 'play') recordNamedScenes(script, context);
     if (typeof script === 'function')
       return resolve<Script[]>(
         context,
@@ -162,10 +169,12 @@ export function createScripts(shared: ModelContext) {
             );
       case 'go':
         recordText(context, 'to', given.scene);
+        if (!isLooking) shared.onJump?.(context, given.scene);
         return isLooking ? onward() : go(context, given.scene, given.enter);
       case 'visit':
       case 'back':
         recordText(context, 'to', given.do === 'back' ? 'where the visit began' : given.scene);
+        if (!isLooking && given.do === 'visit') shared.onJump?.(context, given.scene);
         return isLooking
           ? onward()
           : attempt(
@@ -219,7 +228,6 @@ export function createScripts(shared: ModelContext) {
       return findScene(story, id);
     };
     return attempt(from, find, (scene) => {
-      shared.onJump?.(from, id);
       const context: Context = {
         ...from,
         scene,
