@@ -157,6 +157,7 @@ test.each(pages.filter((page) => /^```sh\n[^`]*emptydesk |^export default/m.test
     );
     for (const block of blocksOf(page)) {
       if (isStory(block)) writeFileSync(story, block.code);
+      if (pathOf(block)) mkdirSync(dirname(join(cwd, pathOf(block))), { recursive: true });
       if (pathOf(block)) writeFileSync(join(cwd, pathOf(block)), block.code);
       if (block.language === 'diff') {
         const [before, after] = block.code.split('\n').map((line) => line.slice(1));
@@ -169,8 +170,8 @@ test.each(pages.filter((page) => /^```sh\n[^`]*emptydesk |^export default/m.test
         input: '',
         encoding: 'utf8',
       });
-      expect([status, stderr, stdout]).toEqual([
-        block.prints?.includes(': failed.') ? 1 : 0,
+      expect([status, stderr.replace(/.*: Warning: .*\n/g, ''), stdout]).toEqual([
+        /: failed\.|never be reached/.test(block.prints) ? 1 : 0,
         '',
         block.prints ?? expect.stringMatching(/\w/),
       ]);
