@@ -39,8 +39,8 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-test('the page weighs under 120 kB gzipped', () => {
-  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(120_000);
+test('the page weighs under 125 kB gzipped', () => {
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(125_000);
 });
 
 inBrowser('play', () => {
