@@ -23,7 +23,9 @@ export function openFromDisk(
     assets: host.assets,
     platform,
     ...options,
-    // Only the author's commands have limits, and a player has no use for a script's TODOs.
-    onWarning: options.limits && ((warning) => warn(host, warningText(warning))),
+    onWarning(warning) {
+      // Only the author's commands have limits, and a player has no use for a script's TODOs.
+      if (options.limits || !warning.message.startsWith('TODO')) warn(host, warningText(warning));
+    },
   });
 }

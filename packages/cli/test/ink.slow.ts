@@ -29,7 +29,7 @@ test('check prints each fault at its line, with answers that trace replays', () 
   const traced = run(['trace', 'pier.ink', '--seed', '1'], { cwd, input: ['1', '1', '2'] });
   expect([traced.status, traced.stderr]).toEqual([
     1,
-    expect.stringMatching(/^emptydesk: parts\/deck\.ink:5: The flow ran out.*\n$/),
+    expect.stringMatching(/\nemptydesk: parts\/deck\.ink:5: The flow ran out.*\n$/),
   ]);
 });
 
@@ -63,11 +63,14 @@ test.each([
   ['old.json', '{"inkVersion":11,"root":[]}', /^old\.json: This was compiled by an older version of ink[^\n]*$/],
 ])('a file that cannot be played gets one line (%#)', (name, text, message) => {
   const { status, stdout, stderr } = run(['play', name], { cwd: inkFolder({ [name]: text }) });
-  expect([status, stdout, stderr.replace('emptydesk: ', '').trimEnd()]).toEqual([
-    1,
-    '',
-    expect.stringMatching(message),
-  ]);
+  expect([
+    status,
+    stdout,
+    stderr
+      .replace(/.*: Warning: .*\n/g, '')
+      .replace('emptydesk: ', '')
+      .trimEnd(),
+  ]).toEqual([1, '', expect.stringMatching(message)]);
 });
 
 test('each of a script’s mistakes gets a line', () => {

@@ -33,7 +33,7 @@ const BY_MOOD = "({ sad }) => picture((sad ? 'sad' : 'happy') + '.png', 'A face'
 
 describe('the pictures in an ink story’s page', () => {
   const ENDLESS =
-    'VAR n = 0\n-> k\n== k\nHi. # IMAGE: NAME\n~ n++\n+ [On] -> k\n+ {n < 0} [Off] # IMAGE: sad.png\n-> END';
+    'VAR n = 0\n-> k\n== k\nHi. # IMAGE: NAME\n~ n++\n+ [On] -> k\n+ {n * 2 < 0} [Off] # IMAGE: sad.png\n-> END';
 
   test.each([
     ['VAR mood = "happy"\nHi. # IMAGE: {mood}.png\n-> END', ['happy.png']],

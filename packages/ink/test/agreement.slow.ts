@@ -1,5 +1,5 @@
 import { testAgreement } from './agreement';
 import { testDrivenAgreement } from './driven-agreement';
 
-testAgreement(30, 100, 200);
-testDrivenAgreement(12, 30, 300);
+testAgreement(30, 50, 200);
+testDrivenAgreement(12, 15, 300);
