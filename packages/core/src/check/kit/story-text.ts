@@ -24,6 +24,9 @@ const PARTS = ['onChange', 'journal', 'refusals'];
 /** Some words, and the option that they follow. */
 type Line = RecordedText & { readonly under: string | undefined };
 
+/** Where in a scene some words stand, and as what. */
+type Place = { readonly under: string | undefined; readonly kind: string | undefined };
+
 export interface TextOptions extends Subject {
   /** Default 1. With several, the words that any of them gives. */
   readonly seed?: string | number | readonly (string | number)[];
@@ -85,16 +88,18 @@ export function* gatherText(engine: Engine, options: TextOptions): Generator<voi
   // No scene's id has brackets.
   const names = [...story.scenes.keys(), ...PARTS.map((part) => `(${part})`)];
   const recorded = new Map(names.map((name) => [name, new Map<string, Line>()]));
-  const heard = new Map<string, Set<string>>();
-  const listener: Listener = ({ scene, part, option }, line) => {
+  const heard = new Map([...story.scenes.values()].map((scene) => [scene, new Map<string, Place[]>()]));
+  const listener: Listener = (context, line) => {
     if (typeof line.text !== 'string' || ('as' in line && NOT_PROSE.has(line.as))) return;
+    const { scene, part, option } = context;
+    const kind = 'as' in line ? line.as : line.speaker;
     // Nearly every line has been heard before, which is quicker to tell than its key is to make.
-    const where = `${scene.id} ${part ?? option} ${'as' in line ? line.as : line.speaker}`;
-    const places = heard.get(line.text) ?? new Set();
-    if (places.has(where)) return;
-    heard.set(line.text, places.add(where));
+    const inScene = heard.get(scene);
+    const places = inScene?.get(line.text) ?? [];
+    if (places.some((place) => place.under === (part ?? option) && place.kind === kind)) return;
+    inScene?.set(line.text, [...places, { under: part ?? option, kind }]);
     const lines = recorded.get(part ? `(${part})` : scene.id);
-    const key = `${part ?? option} ${'as' in line ? line.as : line.speaker} ${line.text.replace(/-?\d+/g, '0')}`;
+    const key = `${part ?? option} ${kind} ${line.text.replace(/-?\d+/g, '0')}`;
     if (!lines?.has(key)) lines?.set(key, { ...line, under: part ?? option });
   };
   const models: KitModel[] = [];

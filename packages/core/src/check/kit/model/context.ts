@@ -62,6 +62,10 @@ export interface ModelContext {
   readonly onJump: ((from: Context, to: string) => void) | undefined;
 }
 
+/** A context with this progress in its minigame. That seldom changes, and a copy for each step would be slow. */
+export const withPuzzle = (context: Context, puzzle: unknown): Context =>
+  puzzle === context.puzzle ? context : { ...context, puzzle };
+
 /** The node for a key, which is made only once. */
 export function cached<Key>(known: Map<Key, Node>, key: Key, make: () => Node): Node {
   const node = known.get(key) ?? make();

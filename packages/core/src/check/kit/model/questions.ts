@@ -4,7 +4,7 @@ import type { Menu, Option, Question, Script } from '../../../engine/story';
 import type { Move, Node } from '../../proof/model';
 import { answersTo, isTriedWhole } from '../answers';
 import { LABELS } from '../labels';
-import { type Context, type ModelContext, once } from './context';
+import { type Context, type ModelContext, once, withPuzzle } from './context';
 import { ScriptMemo } from './script-memo';
 import type { Scripts } from './scripts';
 
@@ -105,7 +105,7 @@ export function createQuestions({ story, sources, nodes, encoding, arrive, onJum
       compile(
         script,
         context,
-        once((puzzle) => arrive({ ...context, puzzle })),
+        once((puzzle) => arrive(withPuzzle(context, puzzle))),
       ),
     );
 

@@ -9,7 +9,7 @@ import type { BrokenRule } from '../../rules';
 import { describeError } from '../internals';
 import { LABELS } from '../labels';
 import { purely } from '../purity';
-import { type Context, cached, DEPTH_PER_PIECE, type ModelContext, type Next, once } from './context';
+import { type Context, cached, DEPTH_PER_PIECE, type ModelContext, type Next, once, withPuzzle } from './context';
 import { type Read, trackingReads } from './learner';
 import { rewriter } from './rewrite';
 import { dealt } from './rolls';
@@ -57,7 +57,7 @@ export function createScripts(shared: ModelContext) {
     work: (variables: Values, seed: string, read: Read) => T,
     then: (result: T, context: Context) => Node,
   ): Node {
-    const inner = { ...context, isNested: true };
+    const inner = context.isNested ? context : { ...context, isNested: true };
     const run = (read: Read): Node =>
       attempt(
         context,
@@ -131,7 +131,7 @@ export function createScripts(shared: ModelContext) {
       );
     if (!isList(script)) return script ? step(stepOf(script), context, next) : next(context.puzzle);
     const parts = script.reduceRight(
-      (rest: Next, part) => (part ? once((puzzle) => compile(part, { ...context, puzzle }, rest)) : rest),
+      (rest: Next, part) => (part ? once((puzzle) => compile(part, withPuzzle(context, puzzle), rest)) : rest),
       next,
     );
     return parts(context.puzzle);
@@ -239,7 +239,7 @@ export function createScripts(shared: ModelContext) {
         ...(shared.onJump && { when: undefined, computedBy: undefined }),
       };
       const { puzzle: minigame, script } = scene;
-      const arrive = once((puzzle) => shared.arrive({ ...context, puzzle }));
+      const arrive = once((puzzle) => shared.arrive(withPuzzle(context, puzzle)));
       const show = (puzzle: unknown, inner: Context): Node =>
         attempt(
           inner,
