@@ -2,7 +2,7 @@ import { createEngine, kit } from '@emptydesk/core/authoring';
 import { explore } from '@emptydesk/core/testing';
 import { expect, test } from 'vitest';
 
-const { change, count, ending, goTo, menu, oneOf, option, scene, set, story, wording } = kit;
+const { askNumber, change, count, ending, goTo, menu, oneOf, option, scene, set, story, wording } = kit;
 
 const engine = createEngine([
   story({
@@ -70,4 +70,15 @@ test('a rule that is no function, or names no scene, is refused', () => {
 test('to allow a rule at one scene does not hide it at the others', () => {
   const allow = [{ kind: 'broken-rule', scene: 'shop', why: 'It is paid back.' }];
   expect(faultsFor({ Poor: (v) => v.coins === 0 }, { allow })).toHaveLength(1);
+});
+
+test.each([
+  [500, 'broken'],
+  [5000, 'undecided'],
+])('with a bid of up to %i, a rule that one bid breaks is %s', (max, verdict) => {
+  const bid = askNumber('Bid?', { min: 0, max, samples: [1] }, (typed) => [set({ left: max - typed }), goTo('home')]);
+  const scenes = { bid: scene({ ask: bid }), home: ending('Home') };
+  const auction = story({ id: 'auction', title: 'Auction', start: 'bid', variables: { left: count({ max }) }, scenes });
+  const always = { Odd: ({ left }) => left !== 137 };
+  expect(explore({ engine: createEngine([auction]), always }).rules[0].verdict).toBe(verdict);
 });

@@ -24,11 +24,12 @@ function tooLittleShown(lines: Report['lines'], file: string | undefined, minSho
   return [{ kind: 'unreached-text', scene: null, message: `${share} ${advice}`, file, line: null, route: null }];
 }
 
-/** A search proves nothing of a story that is not pure, or of the starts that it has not tried. */
+/** A search proves nothing of a story that is not pure, or of the starts and answers that it has not tried. */
 function isProof(results: Results): boolean {
   const { story, findings, isForAll } = results;
   const isImpure = [...(story.codeFaults?.() ?? []), ...findings.faults].some(({ kind }) => kind === 'impure');
-  return stopReasonOf(results) === null && !isImpure && (!isForAll || coversAllStarts(results));
+  const isSampled = story.hasSampledAnswers?.() || (isForAll && !coversAllStarts(results));
+  return stopReasonOf(results) === null && !isImpure && !isSampled;
 }
 
 /** Whether any game comes to the story's target, as far as the check has got. */

@@ -22,6 +22,8 @@ export interface Checkable {
   readonly finding?: FindingSupport;
   /** The answers to try at a typed question, if the story declares any. */
   readonly answersAt?: (state: State) => readonly string[] | undefined;
+  /** Whether it has come to a question that takes more answers than are tried. */
+  readonly hasSampledAnswers?: () => boolean;
   /** Told of each state that is played to, so that the format can record its own coverage. */
   readonly onState: (state: State, view: View, route: () => Route) => void;
   /** Runs `check`, which tries `look` and `hint` in a state, unless its result is already known. */

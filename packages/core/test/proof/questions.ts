@@ -46,7 +46,11 @@ function expectAnswers(seed) {
   const plain = explore({ engine, seed: 1, maxStates: 1e6, onTurn, always: { any: () => true } });
   if (plain.states < 2) return [];
   const about = `randomStory(${seed})`;
-  const expected = Object.keys(always).map((name) => ({ name, verdict: broken.has(name) ? 'broken' : 'holds' }));
+  const isSampled = plain.assumptions.some((each) => each.includes('typed'));
+  const expected = Object.keys(always).map((name) => ({
+    name,
+    verdict: broken.has(name) ? 'broken' : isSampled ? 'undecided' : 'holds',
+  }));
   const reports = [explore({ engine, seed: 1, always }), proved(engine, { seed: 1, always }, seed % 2).report()];
   for (const { rules, faults } of reports) {
     expect(rules, about).toEqual(expected);
@@ -57,7 +61,9 @@ function expectAnswers(seed) {
   const verdicts = Object.keys(source.scenes).flatMap((target) => {
     if (source.scenes[target].ending !== undefined) return [];
     const { verdict } = proved(engine, { seed: 1, target }, seed % 2).reach();
-    expect(verdict, `${target} in ${about}`).toBe(unreached.includes(target) ? 'never' : 'reached');
+    expect(verdict, `${target} in ${about}`).toBe(
+      unreached.includes(target) ? (isSampled ? 'undecided' : 'never') : 'reached',
+    );
     return verdict;
   });
   return [...expected.map(({ verdict }) => verdict), ...verdicts];
@@ -65,5 +71,5 @@ function expectAnswers(seed) {
 
 export function expectAnswersOn(firstSeed, stories) {
   const seen = Array.from({ length: stories }, (_, index) => expectAnswers(firstSeed + index)).flat();
-  expect([...new Set(seen)].sort()).toEqual(['broken', 'holds', 'never', 'reached']);
+  expect([...new Set(seen)].sort()).toEqual(['broken', 'holds', 'never', 'reached', 'undecided']);
 }

@@ -4,7 +4,7 @@ import { type Dictionary, dictionaryOf } from './dictionary';
 import type { Sources } from './sources';
 
 /** A question with no more answers than this has each of them tried. */
-const SMALL_RANGE = 128;
+const SMALL_RANGE = 1001;
 /** Stands for a limit that a number does not have. */
 const FAR = 1_000_000_000;
 

@@ -15,7 +15,11 @@ export function assumptionsOf({ checks, hasWording, sampled, unfollowed }: Facts
   const scenes = listed([...sampled].map((scene) => `"${scene}"`));
   const isTrusted = hasWording && checks.some(({ isExact, proof }) => isExact && proof?.status() !== 'proved');
   return [
-    ...(sampled.size > 0 ? [`Only some of the answers that can be typed were tried, in ${scenes}.`] : []),
+    ...(sampled.size > 0
+      ? [
+          `Only some of the answers that can be typed were tried, in ${scenes}. Add any other that matters to its samples.`,
+        ]
+      : []),
     ...(unfollowed ? [`It was checked on its own, and not after a game of ${unfollowed}.`] : []),
     ...(isTrusted ? ['The variables marked as wording were trusted to change only words.'] : []),
   ];

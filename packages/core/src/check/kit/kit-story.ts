@@ -128,6 +128,7 @@ export function kitStory(
       if (!typed || !isTriedWhole(typed)) coverage.sampled.add(scene ?? engine.view(state).prompt?.id);
       return sources && typed && samples && answersTo(typed, samples, { sources, isMinigame: puzzle !== null });
     },
+    hasSampledAnswers: () => coverage.sampled.size > 0,
     isWritten: source && sources && ((phrase) => sources.hasPhrase(phrase)),
     codeFaults: () => impurities.map((fault) => ({ ...fault, route: null })),
     onState(state, view) {
