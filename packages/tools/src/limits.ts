@@ -3,6 +3,9 @@ import type { Limit } from '@emptydesk/core/check';
 /** Code that has not returned after this long is taken to be endless. */
 export const HANG_MS = 3000;
 
+/** Long work is done this much at a time, so that its limits can be kept. */
+export const BATCH_MS = 50;
+
 /** The result of work that was killed for taking too long. */
 export const TIMED_OUT = Symbol('timed out');
 

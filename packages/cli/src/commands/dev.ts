@@ -13,7 +13,7 @@ export async function dev(
   { port, entry, to }: EntryFlags & { readonly port?: number; readonly to?: string },
 ): Promise<number> {
   const log = (message: string): void => warn(host, message);
-  const route = to === undefined ? undefined : await routeTo(host, name, to, { entry });
+  const route = to === undefined ? undefined : (await routeTo(host, name, to, { entry })).route;
   const { url, close } = await startDevServer({
     files: DISK,
     assets: host.assets,

@@ -1,9 +1,8 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, cleanText } from '@emptydesk/core/player';
+import { cleanText } from '@emptydesk/core/player';
 import { exportNotes, pageFor, prepareExport, scopeOfPage } from '@emptydesk/tools';
-import { Failure } from '@emptydesk/tools/failure';
-import { EXIT, warn } from '../failure';
+import { EXIT, warn, writing } from '../failure';
 import { storyFileStores } from '../files/data-folder';
 import { writeText } from '../files/text-file';
 import type { Host } from '../host';
@@ -30,14 +29,6 @@ function scopeAt(path: string): string | undefined {
     return scopeOfPage(head.toString('utf8', 0, readSync(file, head)));
   } finally {
     closeSync(file);
-  }
-}
-
-function writing<T>(path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw new Failure(`Cannot write ${path}. ${causeOf(error)}`);
   }
 }
 

@@ -50,10 +50,9 @@ function storesFor(host: Host, { identity }: ChosenStory): Pick<FrontEnd, 'store
 export async function play(host: Host, name: string | undefined, flags: PlayFlags): Promise<number> {
   const { seed, load, after: afterFile, save: saveFile, json, entry, to, ...overrides } = flags;
   const isAttended = !json && host.stdin.isTTY;
-  const found = await findStory(host, name, { entries: entry });
-  const reached =
-    to === undefined ? undefined : await (await import('./reach')).saveAt(host, found, name, to, { entry });
-  const save = load === undefined ? reached : readSaveFile(load, createPlayer(found.engine));
+  const reached = to === undefined ? undefined : await (await import('./reach')).saveAt(host, name, to, { entry });
+  const found = reached?.story ?? (await findStory(host, name, { entries: entry }));
+  const save = load === undefined ? reached?.save : readSaveFile(load, createPlayer(found.engine));
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
   const after = afterFile === undefined ? undefined : readAfter(afterFile, found);
   const notices: string[] = [];

@@ -16,26 +16,25 @@ async function search(host: Host, name: string | undefined, target: string, flag
   const limits = processLimits(host, flags);
   const story = await openStory(host, { name, entries: flags.entry }, limits);
   const reached = await findRoute(story, target, limits);
-  return { reached, text: reachText(story, target, reached) };
+  return { story, reached, text: reachText(story, target, reached) };
 }
 
-/** The route for `--to`. Throws a `Failure` that says why, if there is none. */
-export async function routeTo(host: Host, name: string | undefined, target: string, flags: EntryFlags): Promise<Route> {
-  const { reached, text } = await search(host, name, target, flags);
-  if (!reached.route) throw new CompileFailure(text.trimEnd());
-  return reached.route;
-}
-
-/** A save of the game that has just come to a target. */
-export async function saveAt(
+/** Opens a story for `--to`, with the route there. Throws a `Failure` that says why, if there is none. */
+export async function routeTo(
   host: Host,
-  story: ChosenStory,
   name: string | undefined,
   target: string,
   flags: EntryFlags,
-): Promise<string> {
-  const route = await routeTo(host, name, target, flags);
-  return attempt(story, () => story.engine.serialize(replayRoute(story.engine, story.id, route)));
+): Promise<{ story: ChosenStory; route: Route }> {
+  const { story, reached, text } = await search(host, name, target, flags);
+  if (!reached.route) throw new CompileFailure(text.trimEnd());
+  return { story, route: reached.route };
+}
+
+/** The same, with a save of the game that has just come to the target. */
+export async function saveAt(...request: Parameters<typeof routeTo>): Promise<{ story: ChosenStory; save: string }> {
+  const { story, route } = await routeTo(...request);
+  return { story, save: attempt(story, () => story.engine.serialize(replayRoute(story.engine, story.id, route))) };
 }
 
 /** `emptydesk reach`. */

@@ -39,11 +39,15 @@ export class Schedule {
     this.#playIdle = hasFound ? 0 : this.#playIdle + cost;
   }
 
-  /** Plays before a proof is set up. */
-  *playFirst(): Generator<void> {
-    const turns = Math.max(FIRST_TURNS, this.support.firstTurns ?? 0);
-    for (; this.#spent < turns && this.#playIdle < Math.max(LEAST_PATIENCE, this.#spent / 2); yield undefined)
+  /** Plays until it has spent `maxTurns`, or has gone as long without a find as with. */
+  *#playWhileFinding(maxTurns: number, leastPatience: number): Generator<void> {
+    for (; this.#spent < maxTurns && this.#playIdle < Math.max(leastPatience, this.#spent / 2); yield undefined)
       this.#playTurn();
+  }
+
+  /** Plays before a proof is set up. */
+  playFirst(): Generator<void> {
+    return this.#playWhileFinding(Math.max(FIRST_TURNS, this.support.firstTurns ?? 0), LEAST_PATIENCE);
   }
 
   /** Takes a step of a proof, and then plays for as long as that is due. Gives whether the proof is over. */
@@ -64,9 +68,8 @@ export class Schedule {
     return this.finder.finish();
   }
 
-  /** Plays on where there is no proof, until it has gone as long without a find as with. */
-  *playLast(maxTurns: number): Generator<void> {
-    for (; this.#spent < maxTurns && this.#playIdle < Math.max(LAST_PATIENCE, this.#spent / 2); yield undefined)
-      this.#playTurn();
+  /** Plays on where there is no proof. */
+  playLast(maxTurns: number): Generator<void> {
+    return this.#playWhileFinding(maxTurns, LAST_PATIENCE);
   }
 }

@@ -8,14 +8,13 @@ import {
   VariableReference,
 } from '../inkjs';
 import { conditionOf } from '../script/conditions';
+import { COMPARISONS, TRUTH_TESTS } from '../script/counts';
 import { type Expression, objectsOf, operandsIn } from '../script/expressions';
 import { isCommand } from '../script/objects';
 import type { Script } from '../script/script';
 import { fold } from './constants';
 
-const COMPARISONS = ['==', '!=', '<', '>', '<=', '>='];
 const MAX_MARGIN = 100;
-const TRUTH_TESTS = ['!', '&&', '||'];
 
 export interface Counter {
   /** The constants that it is compared with. Truth is a comparison with 0. */

@@ -21,6 +21,7 @@ import { TextCollector } from './text';
 export type { Warning } from '../compile/source';
 export type { GameSettings, Guess } from '../guess';
 export type { OnUnknown } from '../guess/known-names';
+export type { Place } from '../script/script';
 export type { Edge } from './edges';
 export type { Finds, HelperOptions } from './finding';
 

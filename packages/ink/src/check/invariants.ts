@@ -73,10 +73,10 @@ export class InkInvariants implements Invariants {
     return [run.problemOf(outcome, turn) ?? []].flat();
   }
 
-  brokenIn(state: State, turn: Partial<Outcome> | undefined = this.lastTurn(state)): Problem[] {
+  brokenIn(state: State): Problem[] {
     const game = gameOf(state);
     // A turn that waits for the game's answer has not come to its prompt.
     if (game.offers[0]?.subject !== undefined) return [];
-    return this.all.flatMap((rule) => this.#problemsOf(rule, game, turn, []));
+    return this.all.flatMap((rule) => this.#problemsOf(rule, game, this.lastTurn(state), []));
   }
 }

@@ -1,6 +1,10 @@
 import { ALL, Diagrams, NONE, type StateSet } from '@emptydesk/core/check';
+import type { Game } from '../engine/game';
+import { LAST_RANDOM, STORY_SEED } from '../engine/load-state';
+import { lookUp } from '../engine/table';
 import type { Value } from '../engine/values';
 import { destinationsOf, isLive, liveAt, type Transition } from './decision-trees';
+import { wasSeeded } from './seeding';
 import type { Variable, Variables } from './variables';
 
 /** By level, a variable's code. */
@@ -40,6 +44,21 @@ export class StateSpace extends Diagrams {
   matching(codes: Iterable<readonly [level: number, code: number]>): StateSet {
     const deepestFirst = [...codes].sort(([a], [b]) => b - a);
     return deepestFirst.reduce((rest, [level, code]) => this.between(level, code, code, rest), ALL);
+  }
+
+  /** A real game as a set of one state, or of all that agree with it on the variables that are known. */
+  ofGame(game: Game, isKnown: (name: string) => boolean = () => true): StateSet {
+    const { variables } = this;
+    const isSeeded = variables.seeding === 'always' || wasSeeded(game);
+    const has = (name: string): boolean =>
+      lookUp(game.values, name) !== undefined && (isSeeded || (name !== STORY_SEED && name !== LAST_RANDOM));
+    const known = variables.all.filter(({ name }) => isKnown(name));
+    return this.matching(
+      known.map((each) => [
+        each.level,
+        has(each.name) ? variables.codeOf(each, lookUp(game.values, each.name) ?? null) : 0,
+      ]),
+    );
   }
 
   /** A set that no longer says anything of these levels. It is rebuilt only as deep as the last of them. */

@@ -35,8 +35,8 @@ export interface Ignoring {
 
 const EXACT: Bound = { most: Number.POSITIVE_INFINITY, period: 1 };
 const upTo = (most: number): Bound => ({ most: Math.max(most, 0), period: 1 });
-const TRUTH_TESTS = ['!', '&&', '||'];
-const COMPARISONS = ['==', '!=', '<', '>', '<=', '>=', 'MIN'];
+export const TRUTH_TESTS = ['!', '&&', '||'];
+export const COMPARISONS = ['==', '!=', '<', '>', '<=', '>='];
 
 /** Reduces a visit count to the smallest value that behaves the same. */
 export function reducedCount(count: number, { most, period }: Bound): number {
@@ -82,7 +82,7 @@ function boundOf(read: InkObject, ignoring: Ignoring): Bound | undefined {
   const left =
     beside(read, 1) === consumer && read instanceof VariableReference ? integerOf(beside(read, -1)) : undefined;
   const other = right ?? left;
-  if (other === undefined || !COMPARISONS.includes(consumer.name)) return EXACT;
+  if (other === undefined || ![...COMPARISONS, 'MIN'].includes(consumer.name)) return EXACT;
   // A sequence has just counted its visit, and reads one less than the count.
   return upTo(isCommand(read, 'VisitIndex') ? other : other + 1);
 }

@@ -1,11 +1,10 @@
 import type { Exploration, Limit, Report } from '@emptydesk/core/check';
 import { attempt } from '../failure';
-import { HANG_MS, type Limits, stepTimeoutMs, TIMED_OUT } from '../limits';
+import { BATCH_MS, HANG_MS, type Limits, stepTimeoutMs, TIMED_OUT } from '../limits';
 import type { FormatCheckOptions, OpenStory, RunningCheck } from '../story/story';
 import { counted } from './counted';
 import type { Checked } from './results';
 
-const BATCH_MS = 50;
 /** A check that has run for this long is likely to last, so it is worth starting other threads for. */
 const MS_BEFORE_HELPERS = 1200;
 

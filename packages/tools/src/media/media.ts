@@ -1,15 +1,11 @@
 import type { Fault } from '@emptydesk/core/check';
 import { isUrl } from '@emptydesk/core/formats';
+import type { Place } from '@emptydesk/ink/check';
 import type { FileSystem } from '../story/file-system';
 import { findMedia, type MediaFile } from './find-media';
 
 /** The usual reason that a story may show more than has been seen. */
 export const SEARCH_INCOMPLETE = 'the search could not visit every state';
-
-export interface Place {
-  readonly file: string;
-  readonly line: number;
-}
 
 /** A place where a story names a picture or a sound. */
 export interface Mention {

@@ -1,10 +1,10 @@
 import type { Action, Engine, State } from '@emptydesk/core';
 import type { CheckOptions, Exploration, Fault, StopReason } from '@emptydesk/core/check';
 import type { Recogniser } from '@emptydesk/core/stores';
-import type { Edge, Guess, Warning } from '@emptydesk/ink/check';
+import type { Edge, Guess, Place, Warning } from '@emptydesk/ink/check';
 import type { PageStoryCode } from '@emptydesk/web/page';
 import type { Limits, TIMED_OUT } from '../limits';
-import type { Media, Place } from '../media/media';
+import type { Media } from '../media/media';
 import type { SettingsFile } from '../settings/settings-file';
 import type { StoryIdentity } from './identity';
 

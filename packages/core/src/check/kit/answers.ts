@@ -10,16 +10,21 @@ const FAR = 1_000_000_000;
 
 type Typed = TextQuestion | NumberQuestion;
 
-/** Every number that a question takes, if they are few. */
-function wholeRange({ min = -Infinity, max = Infinity, decimals }: NumberQuestion): number[] | undefined {
+/** The numbers that a question takes, as whole multiples of its last decimal place. */
+function stepsOf({ min = -Infinity, max = Infinity, decimals }: NumberQuestion) {
   const scale = 10 ** decimals;
   const first = Math.ceil(Number((min * scale).toPrecision(15)));
-  const count = Math.floor(Number((max * scale).toPrecision(15))) - first + 1;
-  return count <= SMALL_RANGE ? Array.from({ length: count }, (_, index) => (first + index) / scale) : undefined;
+  return { scale, first, count: Math.floor(Number((max * scale).toPrecision(15))) - first + 1 };
+}
+
+function everyNumber(question: NumberQuestion): number[] {
+  const { scale, first, count } = stepsOf(question);
+  return Array.from({ length: count }, (_, index) => (first + index) / scale);
 }
 
 /** Whether `answersTo` gives every answer that a question takes. */
-export const isTriedWhole = (question: Typed): boolean => question.kind === 'number' && !!wholeRange(question);
+export const isTriedWhole = (question: Typed): boolean =>
+  question.kind === 'number' && stepsOf(question).count <= SMALL_RANGE;
 
 /** Boundary values: the limits, and each constant with its neighbours. */
 function someNumbers({ min = -FAR, max = FAR, decimals }: NumberQuestion, constants: readonly number[]): number[] {
@@ -53,6 +58,6 @@ export function answersTo(
       ? someTexts(question, foldsCase ? [...texts, ...[...samples, ...texts].map(inOtherCase)] : texts)
       : isMinigame
         ? []
-        : (wholeRange(question) ?? someNumbers(question, numbers)).map(String);
+        : (isTriedWhole(question) ? everyNumber(question) : someNumbers(question, numbers)).map(String);
   return [...new Set([...samples, ...more])];
 }

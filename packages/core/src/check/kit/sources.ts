@@ -7,7 +7,7 @@ export interface Declarations {
   readonly constants: ReadonlyMap<string, string>;
 }
 
-export const NO_DECLARATIONS: Declarations = { functions: new Map(), constants: new Map() };
+const NO_DECLARATIONS: Declarations = { functions: new Map(), constants: new Map() };
 
 /** Every value that a definition holds, at any depth. */
 function partsOf(definition: unknown): unknown[] {

@@ -11,7 +11,7 @@ import type { Trial, TurnChecker } from './turn-checker';
 const TURNS_PER_RESTART = 10;
 /** Plain games of these lengths take turns, since short and long ones find different things. */
 const GAME_LENGTHS = [2000, 300, 50];
-/** How often such a game makes the move that has been made least, and not any move. */
+/** How often a game from a kept state makes the move that has been made least, and not any move. */
 const CURIOSITY = 0.8;
 /** A new state counts for this much of a find. */
 const CREDIT_FOR_A_STATE = 0.02;

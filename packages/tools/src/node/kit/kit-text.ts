@@ -1,10 +1,8 @@
 import { gatherText } from '@emptydesk/core/check';
 import { runCheck } from '../../check/run-check';
 import { attempt, Failure } from '../../failure';
-import { HANG_MS, type Limits, TIMED_OUT, timeoutMessage } from '../../limits';
+import { BATCH_MS, HANG_MS, type Limits, TIMED_OUT, timeoutMessage } from '../../limits';
 import type { OpenStory, StoryText } from '../../story/story';
-
-const BATCH_MS = 50;
 
 /** A kit story's text. If one of its functions never returns, it fails, and a check names the scene. */
 export async function kitText(story: OpenStory, limits: Limits, seed?: readonly string[]): Promise<StoryText> {
