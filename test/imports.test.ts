@@ -9,7 +9,13 @@ const LAYERS =
   'messages engine kit minigames authoring stories player stores check formats testing fast-check index.ts'.split(' ');
 
 /** The files that join the built-in stories to the rest. `/authoring` promises to pull in none, so it is not one. */
-const MAY_KNOW_STORIES = ['index.ts', 'player/index.ts', 'testing/index.ts', 'fast-check/index.ts'];
+const MAY_KNOW_STORIES = [
+  'index.ts',
+  'player/index.ts',
+  'testing/index.ts',
+  'testing/variables-of.ts',
+  'fast-check/index.ts',
+];
 
 /** Every import of a package's own files, with the top-level folders that it runs from and to. */
 function importsIn(name) {

@@ -19,6 +19,7 @@ export function measureSizes(): void {
     ['The engine (`createEngine`)', bundled('createEngine', AUTHORING)],
     ['The engine and the kit (`createKit`)', bundled('createEngine, createKit', AUTHORING)],
     ['The engine, the kit and all four minigames', bundled('createEngine, kit', AUTHORING)],
+    ['The player (`playerFor`)', bundled('playerFor', '../packages/core/dist/player.js')],
     ['XState (`setup`, `assign`, `transition`)', bundled('setup, assign, transition, initialTransition', 'xstate')],
     ['The whole page, with four stories', readFileSync('../packages/web/dist/index.html')],
   ];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { answersIn, hurriedTurns, SCENES as ROUND } from '../../core/test/hurried-player';
 import { playing, type Terminal } from './terminal';
 
 const SLOW = ['--speed', '0.1'];
@@ -35,6 +36,27 @@ describe('an answer that is typed while the text is appearing', () => {
     await terminal.until(/Got/);
     expect(await answersGiven(terminal)).toEqual(['The card']);
   });
+});
+
+test('a player with random timing gives just the answers that were meant', async () => {
+  const terminal = playing(ROUND, ['--speed', '4']);
+  const turns = hurriedTurns(1, { turns: 6, hurries: [' '], ms: 200 });
+  await terminal.until(/A pa/);
+  for (const [index, { presses }] of turns.entries()) {
+    for (const { key, wait } of presses) await sleep(wait).then(() => terminal.press(key === 'Enter' ? '\r' : key));
+    await terminal.until(() => answersIn(terminal.everything).length > index);
+  }
+  expect(answersIn(terminal.everything)).toEqual(turns.map(({ answer }) => answer));
+});
+
+test('Escape empties the line', async () => {
+  const terminal = playing([MENU], ['--fast']);
+  await terminal.readOn();
+  terminal.press('/');
+  await terminal.until(/> \/$/);
+  terminal.press('\x1b');
+  await terminal.answer('1');
+  expect(await answersGiven(terminal)).toEqual(['one']);
 });
 
 describe('a run of hurrying answers nothing', () => {

@@ -11,7 +11,7 @@ describe('on a terminal', () => {
   test('a whole game plays from the title to an ending, and quits', async () => {
     const terminal = new Terminal(['--seed', '7', '--speed', '200', '--no-timers']);
     await terminal.readOn();
-    expect(terminal.everything).toMatch(/^Any key hurries the text\. Type \/help/);
+    expect(terminal.everything).toMatch(/^Space hurries the text\. Type \/help/);
     expect(terminal.screen).toMatch(/Memory 100\/100 · Sanity 100\/100\n─{80}\nAre you a boy or a girl\?\n {2}1\. Boy/);
     await terminal.answer(...TO_ENDING);
     expect(terminal.screen).toMatch(/ {20}ENDING: EQUIVALENT EXCHANGE\n\nEndings found: 1 of 3\. Seed: 7/);

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { folder } from './command';
 
 const BUILDERS =
-  'askNumber, askText, change, count, ending, flag, flash, goTo, menu, narrate, option, scene, set, stat, story';
+  'askNumber, askText, change, count, ending, flag, flash, goTo, menu, narrate, option, pause, scene, set, stat, story';
 
 /** A story file whose scenes, one to a line from line 4, are these and an ending called `end`. */
 export function storyWith(scenes, { variables = 'n: stat("N", { max: 3 })', extra = '' } = {}) {

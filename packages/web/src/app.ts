@@ -40,6 +40,8 @@ export interface App {
   readonly frame: HTMLElement;
   readonly controls: Controls;
   readonly focus: () => void;
+  /** Goes on with a story or, without one, quits to the title screen. */
+  readonly open: (story: string | undefined) => void;
   readonly destroy: () => void;
 }
 
@@ -129,6 +131,11 @@ export function createApp(element: ParentNode, options: AppOptions): App {
     if (!game) show();
   }
 
+  function open(story: string | undefined): void {
+    if (story === undefined) controls.send({ type: 'input', text: '/quit' });
+    else play(story, 'continue', undefined);
+  }
+
   speakIn(options.engine.stories[0]?.language);
   Object.assign(frame.dataset, choicesIn(controls.settings()));
   frame.onkeydown = (event) => (dialog.isOpen() ? dialog.onKey(event) : game?.onKey(event));
@@ -144,5 +151,5 @@ export function createApp(element: ParentNode, options: AppOptions): App {
     host.remove();
   }
 
-  return { frame, controls, focus, destroy };
+  return { frame, controls, focus, open, destroy };
 }

@@ -126,7 +126,7 @@ export function at(answers, stored = INSTANT) {
 /** The address of a game of a tiny story with these scenes. */
 export function tiny(scenes) {
   const script = `import { createEngine, kit } from '/core/authoring.js'; import { mount } from '/index.js';
-    const { clear, pause, picture } = kit;
+    const { clear, picture } = kit;
     const made = ${storyWith(scenes).replace('export default', '')}
     mount(document.body, { engine: createEngine([made(kit)]), story: 'tiny' });
     document.body.firstElementChild.shadowRoot.querySelector('.reader').focus();`;

@@ -1,12 +1,14 @@
 import { start } from '@emptydesk/core';
 import { describe, expect, test } from 'vitest';
 import { SENTENCE, TO_ENDING, TO_HALLWAY, TO_TYPING, TO_WORDLE } from '../../cli/test/command';
+import { answersIn, hurriedTurns, SCENES } from '../../core/test/hurried-player';
 import {
   answer,
   at,
   centreOf,
   fromMenu,
   inBrowser,
+  isSeen,
   open,
   PAGE,
   press,
@@ -14,6 +16,7 @@ import {
   question,
   readOn,
   settings,
+  settle,
   stopTime,
   tiny,
 } from './browser';
@@ -69,6 +72,74 @@ inBrowser('an impatient player', () => {
       await page.keyboard.type('nes');
       expect(await page.locator('#answer').inputValue()).toBe('crane');
     });
+  });
+
+  test.each([1, 2])('with random timing, from seed %i, gives just the answers that were meant', async (seed) => {
+    const page = await open(tiny(SCENES), { viewport: { width: 900, height: 2400 }, stored: SLOW, before: stopTime });
+    const turns = hurriedTurns(seed, { turns: 6, hurries: [' ', 'tap'], ms: 2000 });
+    for (const { key, wait } of turns.flatMap(({ presses }) => presses)) {
+      await page.clock.runFor(wait);
+      await (key === 'tap' ? page.mouse.click(300, 110) : page.keyboard.press(key));
+    }
+    await page.keyboard.press(' ');
+    expect(answersIn(await prose(page))).toEqual(turns.map(({ answer }) => answer));
+  });
+
+  describe('is not misread', () => {
+    const box = (page) => page.locator('#answer').inputValue();
+
+    test('after two Spaces before the passcode', async () => {
+      const page = await open(...at(TO_WORDLE, SLOW));
+      await page.keyboard.type('  pause');
+      expect(await box(page)).toBe('pause');
+    });
+
+    test('holding 1 at the first menu', async () => {
+      const page = await open(`${PAGE}?story=empty-desk`);
+      await readOn(page);
+      for (let count = 0; count < 5; count++) await page.keyboard.down('1');
+      expect([await question(page), await box(page)]).toEqual(['What is your name?', '']);
+    });
+
+    test('after a slash and Escape', async () => {
+      const page = await open(tiny([AGAIN]));
+      for (const key of ['/', 'Escape', '1']) await page.keyboard.press(key);
+      expect(await echoes(page)).toEqual(['Up']);
+    });
+
+    test.each(['click', 'keyboard'])('after opening Settings by %s, and closing it', async (how) => {
+      const page = await open(tiny([AGAIN]));
+      if (how === 'click') await press(page, 'Menu');
+      else await page.getByRole('button', { name: 'Menu' }).press('Enter');
+      await press(page, 'Settings');
+      for (const key of ['Escape', '1', 'Space']) await page.keyboard.press(key);
+      expect([await echoes(page), await page.getByRole('dialog').count()]).toEqual([['Up'], 0]);
+    });
+  });
+
+  test('who goes Back gets the title screen, and Forward the game', async () => {
+    const page = await open(PAGE);
+    await page.locator('.lead .primary').first().click();
+    await answer(page, '1');
+    await page.goBack();
+    await page.locator('.title-screen').waitFor();
+    await page.goForward();
+    await readOn(page);
+    expect(await question(page)).toBe('What is your name?');
+  });
+
+  test('with huge text on a phone sees the row being typed, and Close in a long dialog', async () => {
+    const [url, saved] = at([...TO_WORDLE, 'aaaaa'], {
+      'emptydesk:settings': settings({ speed: 'instant', size: 'huge' }),
+    });
+    const page = await open(url, { ...saved, ...PHONE });
+    await readOn(page);
+    await page.keyboard.type('pa');
+    await settle(page);
+    expect(await isSeen(page.locator('.pending').first())).toBe(true);
+    await fromMenu(page, 'Settings');
+    await page.getByRole('group', { name: 'Sound' }).scrollIntoViewIfNeeded();
+    expect(await isSeen(page.getByRole('button', { name: 'Close' }))).toBe(true);
   });
 
   describe('gives one answer', () => {

@@ -58,7 +58,7 @@ inBrowser('on a small screen', () => {
     ['a refusal', (page) => page.keyboard.type('ab\n')],
   ])('%s at the passcode is in view, with the question and a cue that covers nothing', async (_, act) => {
     const [url, options] = at(TO_WORDLE);
-    const page = await open(url, { ...options, ...sized(360, 560) });
+    const page = await open(url, { ...options, ...sized(360, 460) });
     await act(page);
     const [reader, more] = await Promise.all(['.reader', '.more'].map((name) => page.locator(name).boundingBox()));
     expect([await isSeen(page.locator('.prose > p').last()), await isSeen(page.locator('.dock label'))]).toEqual([

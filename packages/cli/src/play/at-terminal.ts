@@ -7,7 +7,7 @@ import { createLineEditor } from '../terminal/line-editor';
 import { createPrinter } from '../terminal/printer';
 import { openScreen } from '../terminal/screen';
 
-const [CTRL_C, CTRL_D, CTRL_Z] = ['\x03', '\x04', '\x1a'];
+const [CTRL_C, CTRL_D, CTRL_Z, ESCAPE] = ['\x03', '\x04', '\x1a', '\x1b'];
 
 /** Connects a game to a person at a terminal, and gives its renderer. `done` gets the exit status. */
 export function atTerminal(host: Host, controls: Controls, done: (status: number) => void): (cue: Cue) => void {
@@ -42,6 +42,7 @@ export function atTerminal(host: Host, controls: Controls, done: (status: number
     print(cue);
     if (cue.type === 'quit') leave(EXIT.ok);
     else if (cue.type === 'dismiss') dismiss();
+    else if (cue.type === 'typed') editor.type(cue.keys);
     else if (cue.type === 'prompt') screen.showCursor(true);
     if (cue.type === 'prompt' && cue.prompt.seconds === undefined) editor.show('');
     if (cue.type !== 'countdown') return;
@@ -79,8 +80,9 @@ export function atTerminal(host: Host, controls: Controls, done: (status: number
     else if (key === CTRL_Z && process.platform !== 'win32') suspend();
     // A terminal that edits its own lines sends nothing before the Enter, so only that is a gesture.
     else if (key !== 'Enter' && !screen.canRedraw) editor.type(isAsking() ? key : '');
+    else if (key === ESCAPE && isAsking()) editor.clear();
     else if (!controls.press({ key, draft }) || !isAsking()) editor.ignore();
-    else if (key === 'Enter') controls.send({ type: 'input', text: draft });
+    else if (key === 'Enter') controls.send({ type: 'input', text: editor.draft() });
     else editor.type(key);
   }
 

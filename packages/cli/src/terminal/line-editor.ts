@@ -42,5 +42,10 @@ export function createLineEditor(stdout: NodeJS.WriteStream, screen: Screen) {
     unedited = '';
   }
 
-  return { ignore, show, type, draft, finish };
+  function clear(): void {
+    editor?.write(null, { ctrl: true, name: 'e' });
+    editor?.write(null, { ctrl: true, name: 'u' });
+  }
+
+  return { clear, ignore, show, type, draft, finish };
 }

@@ -25,6 +25,11 @@ export function readChoice<T extends Choice>(typed: string, choices: readonly T[
   );
 }
 
+/** Whether a letter is the first of some option's label. */
+export function startsChoice(letter: string, choices: readonly Choice[]): boolean {
+  return /\p{L}/u.test(letter) && choices.some(({ label }) => fold(label).startsWith(fold(letter)));
+}
+
 /** A menu's lines in the order of their keys. One that is locked has no `id`, and its reason follows its label. */
 export function menuLines(prompt: Prompt): readonly { key?: string; id?: string; label: string }[] {
   if (prompt.kind !== 'choice') return [];

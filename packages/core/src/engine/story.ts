@@ -196,3 +196,8 @@ export interface Story<V = Values, SceneId extends string = string> {
   /** Replaces any of the interface's words. */
   readonly messages?: Partial<Messages>;
 }
+
+/** A finished story. The compiler alone still knows the types of its variables, for `variablesOf`. */
+export interface TypedStory<V> extends Story {
+  readonly __variables?: V;
+}

@@ -1,5 +1,5 @@
 import { StoryError } from '../engine/errors';
-import type { JournalEntry, Scene, Script, Story } from '../engine/story';
+import type { JournalEntry, Scene, Script, Story, TypedStory } from '../engine/story';
 import { GAME_WORDS } from '../messages/game-words';
 import {
   ANY,
@@ -58,7 +58,7 @@ function check(mistake: string | undefined, subject: string): void {
 }
 
 /** Puts a story together. Throws a `StoryError` for any mistake that shows without playing it. */
-export function story<V, SceneId extends string>(parts: Story<V, SceneId>): Story {
+export function story<V, SceneId extends string>(parts: Story<V, SceneId>): TypedStory<V> {
   check(badParts('story', parts, STORY) ?? badId(parts.id), 'The story');
   // The compiler has checked the author's variables and scene ids, and the engine runs every story alike.
   const given = { ...parts, variables: parts.variables ?? {} } as unknown as Story;

@@ -20,7 +20,7 @@ export const PLAYER_WORDS = {
   cause: (code: string, message: string) => STORE_FAILURES[code] ?? message,
 
   welcome: (isAnimated: boolean) =>
-    `${isAnimated ? 'Any key hurries the text. ' : ''}Type /help at any prompt for the commands.`,
+    `${isAnimated ? 'Space hurries the text. ' : ''}Type /help at any prompt for the commands.`,
   goOn: (byButton: boolean): string => (byButton ? 'Go on' : 'Press Enter to go on'),
   haveIt: (byButton: boolean): string => (byButton ? 'I have it' : 'Press Enter when you have it'),
   statAtLimit: (change: string, isFull: boolean) => `${change} (${isFull ? 'full' : 'empty'})`,
@@ -61,6 +61,7 @@ export const PLAYER_WORDS = {
     restart: 'start a new game',
     quit: 'stop playing',
   },
+  notInChat: 'There is no need for that here. Every turn is kept, and you can come back at any time.',
   noClock: 'Timers are off. To let the time run out, type /timeout',
   unknownCommand: (typed: string, meant?: string) =>
     `There is no command ${typed}. ${meant ? `Did you mean /${meant}?` : 'Type /help for the list.'}`,

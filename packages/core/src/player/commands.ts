@@ -16,9 +16,11 @@ function answerWith(engine: Engine, session: Session, lines: readonly string[]):
   return reply(engine, session, notes);
 }
 
+export const helpLine = (name: string, does: string): string => `/${name}: ${does}`;
+
 function help(engine: Engine, session: Session): PlayerTurn {
   const { helpOpening, commands } = wordsIn(engine, session.game);
-  const lines = Object.entries(commands).map(([name, does]) => `/${name}: ${does}`);
+  const lines = Object.entries(commands).map(([name, does]) => helpLine(name, does));
   return answerWith(engine, session, [helpOpening, ...lines]);
 }
 

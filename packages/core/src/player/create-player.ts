@@ -3,6 +3,7 @@ import { asking, wordsIn } from './describe';
 import { inspect, offer, type Stored } from './offer';
 import { reduce } from './reduce';
 import type { Found, PlayerAction, PlayerTurn, Session } from './session';
+import { deserializeSession, serializeSession } from './stored-session';
 import { begin, currentPrompt, resume } from './turns';
 
 export interface Player {
@@ -23,9 +24,13 @@ export interface Player {
   readonly prompt: (session: Session) => Prompt;
   /** How far a stored game has got, to decide whether it is worth keeping. */
   readonly inspect: (save: string) => Stored;
+  /** Writes a session, undo and all. */
+  readonly serialize: (session: Session) => string;
+  /** Reads a session or a save, checking and migrating every game in it. Throws a `SaveError`. */
+  readonly deserialize: (text: string) => Session;
 }
 
-/** The player's reducer for an engine. */
+/** The player's reducer for an engine. Unlike `createPlayer`, it brings no built-in story into a bundle. */
 export function playerFor(engine: Engine): Player {
   return {
     start: ({ seed, story, found = {}, stored, after }) => {
@@ -44,5 +49,7 @@ export function playerFor(engine: Engine): Player {
     step: (session, action) => reduce(engine, session, action),
     prompt: (session) => currentPrompt(engine, session),
     inspect: (save) => inspect(engine, save),
+    serialize: (session) => serializeSession(engine, session),
+    deserialize: (text) => deserializeSession(engine, text),
   };
 }

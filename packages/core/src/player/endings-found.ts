@@ -7,7 +7,9 @@ import type { Found } from './session';
 
 const FORMAT = 'emptydesk-endings';
 // valibot's `record` drops a key such as "constructor", which is a fair id for a story.
-const FOUND = v.custom<Found>((value) => isFields(value) && v.is(v.array(v.array(v.string())), Object.values(value)));
+export const FOUND = v.custom<Found>(
+  (value) => isFields(value) && v.is(v.array(v.array(v.string())), Object.values(value)),
+);
 
 function idsFor(found: Found, story: string): readonly string[] {
   return (Object.hasOwn(found, story) && found[story]) || [];

@@ -1,6 +1,6 @@
 import type { Action, Output, Prompt, Span, State, StoryInfo, Tone, Turn, View } from '../engine/contract';
 import type { Messages } from '../messages/catalogue';
-import type { Gesture } from './gestures';
+import type { Gesture } from './input-rule';
 import type { Settings } from './settings';
 
 /**
@@ -66,6 +66,8 @@ export type Cue =
        * end that `hasButtons` gets `offer` at a timed prompt: the label of a button that sends `timeout`.
        */
       | { readonly type: 'countdown'; readonly label: string; readonly offer?: string }
+      /** Put these keys, which were typed before the question came, in its box. */
+      | { readonly type: 'typed'; readonly keys: string }
       /** Take away the flash, the wait or the prompt. */
       | { readonly type: 'dismiss' }
       /** The stats and the journal as far as the prose has got. `fall`, from 0 to 1, is the worst meter's drop. */

@@ -2,12 +2,12 @@ import { MAX_INPUT_LENGTH } from '../engine/answer';
 import { cleanText, longerThan } from '../engine/clean-text';
 import type { Action, Engine, Prompt, State, Turn, View } from '../engine/contract';
 import { readChoice } from '../engine/read-choice';
-import { plainDigits } from '../engine/read-number';
 import { asAnswer, readCommand } from './commands';
 import { playerFor } from './create-player';
 import { asking, statusLine } from './describe';
 import type { Cue, FrontEnd } from './front-end';
-import { type Gesture, watchGestures } from './gestures';
+import { createInput } from './input';
+import type { Moment } from './input-rule';
 import { createPacer, type Steps } from './pacer';
 import { type Allowance, createPresenter } from './presenter';
 import type { GameEvent, PlayerAction, PlayerTurn, Session } from './session';
@@ -28,12 +28,6 @@ function echoOf(prompt: Prompt, action: Action): string {
   );
 }
 
-/** Whether a key could be the start of a typed answer, or of a command. */
-function startsAnswer(key: string, prompt: Prompt): boolean {
-  if (prompt.kind === 'number') return /^[\d+\-.,/]$/.test(plainDigits(key));
-  return prompt.kind === 'choice' ? key === '/' : /^\S$/u.test(key);
-}
-
 const autosaveIn = ([, , requests]: PlayerTurn) => requests.find((request) => request.type === 'autosave');
 
 /** The game in hand: the loop from actions to turns, and from turns to cues. */
@@ -43,12 +37,13 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   const transcript = createTranscript(frontEnd, storage);
   const render = (cue: Cue): void => {
     transcript.record(cue);
+    input.observe(cue, !pacer.isClockDriven());
     frontEnd.render(cue);
   };
   const player = playerFor(engine);
   const pacer = createPacer(timer);
   const presenter = createPresenter({ ...frontEnd, render }, { pacer, ...storage });
-  const gestures = watchGestures(timer.now);
+  const input = createInput(frontEnd, { pacer, moment, send });
   let session: Session | undefined;
   /** The game in hand as it was last stored. */
   let save = (): string => '';
@@ -57,8 +52,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   let number = 0;
   /** Only a new state restarts a prompt's clock, so a hint or a refused answer buys no time. */
   let clock: Allowance | undefined;
-  /** Typing for the next prompt may start now: the player will not be asked to go on before it. */
-  let isPromptNext = false;
+  let flash: Moment['flash'] = 'none';
   /** What to store once the reader has seen the last turn. */
   let onceRead: { readonly story: string; readonly text: string } | undefined;
 
@@ -69,14 +63,12 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const stored = autosaveIn(turn);
     const isNews = stored !== undefined && ((!autosaves && stored.event === 'answer') || stored.unread !== stored.text);
     const before = now.history.at(-1);
-    const lastStop = output.findLastIndex(
-      (each) => each.type === 'flash' || (each.type === 'pause' && each.ms === undefined),
-    );
+    const lastFlash = output.findLastIndex(({ type }) => type === 'flash');
     let status: Status = isNews && before ? engine.view(before) : after;
     presenter.showStatus(status, openingStats);
     presenter.startPassage();
     for (const [index, each] of output.entries()) {
-      isPromptNext = index >= lastStop;
+      flash = index < lastFlash ? 'ahead' : index === lastFlash ? 'showing' : 'none';
       if (each.type === 'setting') storage.change({ [each.name]: each.value });
       const shown = isNews && before ? withLimit(status, each, storage.words()) : each;
       if (each.type === 'stat' || each.type === 'journal') {
@@ -106,6 +98,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
 
   function stop(): void {
     pacer.run();
+    input.stop();
     session = undefined;
     onceRead = undefined;
   }
@@ -193,7 +186,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   }
 
   function timeOut(): void {
-    gestures.startRun();
+    input.noteTimeout();
     // A story that refuses the timeout, or fails in it, asks again with the whole time.
     clock = undefined;
     if (session) take(resolve(session, { type: 'timeout' }), '');
@@ -216,26 +209,9 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     }
   }
 
-  function press(gesture: Gesture): boolean {
-    const meaning = gestures.classify(gesture);
+  function moment(): Moment | undefined {
     const waitingFor = pacer.waitingFor();
-    if (!session || !waitingFor || ('x' in gesture && gesture.isAside)) return meaning !== 'repeat';
-    const prompt = player.prompt(session);
-    const key = 'key' in gesture ? gesture.key : '';
-    if (waitingFor === 'answer')
-      return (
-        meaning === 'meant' || (meaning !== 'overtaken' && prompt.kind !== 'choice' && key !== '' && key !== 'Enter')
-      );
-    const isTyping = isPromptNext && startsAnswer(key, prompt);
-    const wakes = {
-      pace: meaning !== 'repeat' || key !== '',
-      reader: meaning !== 'repeat',
-      flash: isTyping && meaning === 'meant',
-    };
-    if (wakes[waitingFor] && meaning !== 'overtaken') pacer.wake(true);
-    const isTyped = isTyping && pacer.waitingFor() === 'answer';
-    gestures.startRun(gesture);
-    return isTyped;
+    return session && waitingFor && { waitingFor, prompt: player.prompt(session), flash };
   }
 
   function game(): { story: string; seed: string; save: string } | undefined {
@@ -252,5 +228,16 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     );
   }
 
-  return { player, pacer, isAnimated: presenter.isAnimated, take, showTurn, send, press, markRead, stop, game };
+  return {
+    player,
+    pacer,
+    isAnimated: presenter.isAnimated,
+    take,
+    showTurn,
+    send,
+    press: input.press,
+    markRead,
+    stop,
+    game,
+  };
 }

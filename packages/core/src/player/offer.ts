@@ -1,4 +1,4 @@
-import type { Engine, Output, Prompt } from '../engine/contract';
+import type { Engine, Output, Prompt, State } from '../engine/contract';
 import { SaveError, StoryError } from '../engine/errors';
 import { isSameState } from '../engine/state-key';
 import type { Messages } from '../messages/catalogue';
@@ -16,6 +16,12 @@ function refusalOf(engine: Engine, error: unknown): string {
   return causeOf(error, wordsFor(engine));
 }
 
+/** Whether a game is at its opening. `after` is the finished game that it started after, if any. */
+export function isFresh(engine: Engine, game: State, after?: State): boolean {
+  const { seed, story } = engine.view(game);
+  return isSameState(engine, game, engine.start({ seed, story, after })[0]);
+}
+
 /** Says how far a stored game has got, with its stats or the reason that it does not open. */
 export function inspect(engine: Engine, save: string): Stored {
   try {
@@ -23,8 +29,8 @@ export function inspect(engine: Engine, save: string): Stored {
     const view = engine.view(game);
     const summary = statusLine(view);
     if (view.ending) return { status: replayUnread(engine, save, game) ? 'unfinished' : 'finished', summary };
-    const isFresh = isSameState(engine, game, engine.start(view)[0]);
-    return { status: isFresh ? 'fresh' : 'unfinished', summary };
+    const after = replayUnread(engine, save, game)?.cause.after;
+    return { status: isFresh(engine, game, after) ? 'fresh' : 'unfinished', summary };
   } catch (error) {
     return { status: 'unreadable', summary: refusalOf(engine, error) };
   }

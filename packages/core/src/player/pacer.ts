@@ -20,13 +20,23 @@ export function createPacer(timer: Timer) {
   let heldAt: number | undefined;
   let heldFor = 0;
   let onDone: (() => void) | undefined;
+  let isClockDriven = false;
 
   /** The time that the player has had. */
   const now = (): number => (heldAt ?? timer.now()) - heldFor;
 
   function schedule(): void {
     callOff();
-    if (heldAt === undefined && wait?.ms !== undefined) callOff = timer.after(dueAt - now(), () => wake(false));
+    if (heldAt === undefined && wait?.ms !== undefined) callOff = timer.after(dueAt - now(), wakeByClock);
+  }
+
+  function wakeByClock(): void {
+    isClockDriven = true;
+    try {
+      wake(false);
+    } finally {
+      isClockDriven = false;
+    }
   }
 
   function wake(isByPlayer: boolean): void {
@@ -55,5 +65,5 @@ export function createPacer(timer: Timer) {
     schedule();
   }
 
-  return { now, run, wake, hold, waitingFor: () => wait?.kind };
+  return { now, run, wake, hold, waitingFor: () => wait?.kind, isClockDriven: () => isClockDriven };
 }

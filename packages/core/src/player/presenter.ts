@@ -9,6 +9,8 @@ import type { Settings } from './settings';
 const MS_PER_CHARACTER = 18;
 const MS_BETWEEN_PARAGRAPHS = 300;
 const FRAME_MS = 24;
+/** A flash that the player ended sooner than this has not been read. */
+const LEAST_READING_MS = 1000;
 
 /** The time left on a clock. */
 export interface Allowance {
@@ -67,11 +69,16 @@ export function createPresenter(
   function* flash(output: Extract<Output, { type: 'flash' }>): Steps {
     const time = { leftMs: output.seconds * 1000 };
     const canCount = (): boolean => isLive() && isTimed();
+    const since = pacer.now();
     for (let isOver = false; !isOver; render({ type: 'dismiss', text: '' })) {
       render(output);
       const label = isLive() ? words().haveIt(hasButtons) : words().goOn(hasButtons);
       isOver = yield* canCount() ? countDown('flash', time) : waitForReader(label, canCount);
     }
+    // With no clock, any key ends a flash, and so does one too many of those that hurried the text before it.
+    const isUnread = isLive() && !canCount() && pacer.now() - since < LEAST_READING_MS;
+    // It is then left with its question: as it was among buttons, and otherwise as a line.
+    if (isUnread) interject(hasButtons ? output : note(output.text, 'narration'));
   }
 
   /** Shows a paragraph whole, or ready to be typed out. Gives the time that typing it takes, at the usual speed. */

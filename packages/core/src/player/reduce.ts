@@ -11,7 +11,7 @@ import { asking, causeOf, note, wordsIn } from './describe';
 import { drawSeed } from './draw-seed';
 import { inspect, offer } from './offer';
 import type { PlayerAction, PlayerTurn, Session } from './session';
-import { begin, currentPrompt, FOLLOW, play, reply, resume } from './turns';
+import { begin, currentPrompt, FOLLOW, inPlaceOf, play, reply, resume } from './turns';
 
 /** The option of one of the player's own menus that an action picks, or else the output that asks again. */
 function pickFrom(prompt: Prompt, action: Action, words: Messages): string | Output[] {
@@ -27,13 +27,15 @@ function pickFrom(prompt: Prompt, action: Action, words: Messages): string | Out
 }
 
 function restart(engine: Engine, session: Session, seed: string | number, after = session.after): PlayerTurn {
-  return begin(engine, engine.start({ seed, story: engine.view(session.game).story, after }), session.found, after);
+  const opening = engine.start({ seed, story: engine.view(session.game).story, after });
+  return inPlaceOf(engine, session, begin(engine, opening, session.found, after));
 }
 
 /** Goes on from an ending to a story that follows it. Its seed is drawn from this game's. */
-function follow(engine: Engine, { game, found }: Session, story: string): PlayerTurn {
+function follow(engine: Engine, session: Session, story: string): PlayerTurn {
+  const { game, found } = session;
   const seed = drawSeed(random(engine.view(game).seed, 'sequel'));
-  return begin(engine, engine.start({ seed, story, after: game }), found, game, 'follow');
+  return inPlaceOf(engine, session, begin(engine, engine.start({ seed, story, after: game }), found, game, 'follow'));
 }
 
 function answerOffer(engine: Engine, session: Session, save: string, action: Action): PlayerTurn {

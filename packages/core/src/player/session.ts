@@ -3,16 +3,24 @@ import type { Action, Output, State } from '../engine/contract';
 /** Ending ids by story id. */
 export type Found = Readonly<Record<string, readonly string[]>>;
 
-/** A game and what a front end keeps around it. Plain JSON, like a state. */
-export interface Session {
+/** One game, with what undo and a restart need of it. */
+export interface GameWithHistory {
   readonly game: State;
   /** The states before the latest answers, oldest first. */
   readonly history: readonly State[];
+  /** The finished game that a new game of this story starts after. */
+  readonly after?: State;
+}
+
+/** A game and what a front end keeps around it. To store one, use the player's `serialize`. */
+export interface Session extends GameWithHistory {
   readonly found: Found;
   /** A stored game that the player is being asked whether to continue. */
   readonly offered: string | null;
-  /** The finished game that a new game of this story starts after. */
-  readonly after?: State;
+  /** The game that this one replaced. Undo goes back to it from the first prompt. */
+  readonly previous?: GameWithHistory;
+  /** In a chat, when the prompt's time runs out. */
+  readonly deadline?: number;
 }
 
 export type PlayerAction =

@@ -1,7 +1,7 @@
 import type { Action, Engine, Output, Prompt, State, Turn } from '../engine/contract';
 import { asking, note, wordsIn } from './describe';
 import { endingSummary, mergeFound } from './endings-found';
-import { inspect, offer } from './offer';
+import { inspect, isFresh, offer } from './offer';
 import type { Found, GameEvent, PlayerTurn, Request, Session } from './session';
 import { type Cause, replayUnread, withUnread } from './unread';
 
@@ -109,6 +109,14 @@ export function begin(
   return arrive(engine, { ...sessionFor(game, found), ...(after && { after }) }, { output, cause: { after }, event });
 }
 
+/** Lets undo go back from a game's opening to the game that it replaces, unless that had no answer either. */
+export function inPlaceOf(engine: Engine, replaced: Session, [session, ...rest]: PlayerTurn): PlayerTurn {
+  const { game, history, after, offered } = replaced;
+  const isPlayed = offered === null && (history.length > 0 || !isFresh(engine, game, after));
+  const previous = isPlayed ? { game, history, ...(after && { after }) } : replaced.previous;
+  return [{ ...session, ...(previous && { previous }) }, ...rest];
+}
+
 /** Starts a session from a save. Throws a `SaveError`. */
 export function resume(engine: Engine, save: string, found: Found, event: 'load' | 'resume'): PlayerTurn {
   const game = engine.deserialize(save);
@@ -121,7 +129,10 @@ export function resume(engine: Engine, save: string, found: Found, event: 'load'
 /** Moves a session on by one turn, which undo can take back. */
 export function advance(engine: Engine, session: Session, [game, output]: Turn, cause?: Cause): PlayerTurn {
   const history = [...session.history, session.game].slice(-MAX_UNDO);
-  return arrive(engine, { ...session, game, history }, { output, cause, event: 'answer' });
+  // Once the start of this game has dropped out of the history, undo cannot reach the one before.
+  const { previous, ...rest } = session;
+  const kept = previous && history.length < MAX_UNDO && { previous };
+  return arrive(engine, { ...rest, ...kept, game, history }, { output, cause, event: 'answer' });
 }
 
 /** Passes an action to the story. */
@@ -134,9 +145,12 @@ export function play(engine: Engine, session: Session, action: Action): PlayerTu
 
 /** Takes back one answer. */
 export function undo(engine: Engine, session: Session): PlayerTurn {
-  const game = session.history.at(-1);
+  const { history, previous, found } = session;
+  const game = history.at(-1) ?? previous?.game;
   const words = wordsIn(engine, session.game);
   if (!game) return reply(engine, session, [note(words.nothingToUndo, 'warning')]);
   const output = [note(words.undone), ...engine.step(game, { type: 'look' })[1]];
-  return arrive(engine, { ...session, game, history: session.history.slice(0, -1) }, { output, event: 'undo' });
+  if (history.length === 0)
+    return arrive(engine, { ...sessionFor(game, found), ...previous }, { output, event: 'load' });
+  return arrive(engine, { ...session, game, history: history.slice(0, -1) }, { output, event: 'undo' });
 }

@@ -8,6 +8,7 @@ import type { Action, Engine, State } from '../engine/contract';
 import { builtInEngine } from '../stories/built-in-engine';
 
 export { steer } from '../check/kit/steer';
+export { variablesOf } from './variables-of';
 export type { Fault, LawReport, Report, Route };
 
 /** Searches every state of a story, and reports what is wrong and what can be reached. */

@@ -1,5 +1,6 @@
 import { start, step, view } from '@emptydesk/core';
 import { createKit } from '@emptydesk/core/authoring';
+import { variablesOf } from '@emptydesk/core/testing';
 
 const { change, ending, flag, goTo, menu, narrate, option, rich, scene, set, stat, story, talk, vary, visit } =
   createKit<{ coins: number; isWet: boolean }, 'stop' | 'home'>();
@@ -60,3 +61,10 @@ state.scene;
 output.pop();
 // @ts-expect-error a view is read-only
 view(state).seed = '2';
+
+variablesOf(state, story(parts)).coins.toFixed();
+variablesOf(state, 'empty-desk').sanity.toFixed();
+// @ts-expect-error a variable that the story lacks
+variablesOf(state, story(parts)).cions;
+// @ts-expect-error another story's variable
+variablesOf(state, 'heist').sanity;

@@ -15,7 +15,8 @@ export function createDialog(
 
   /** Opens a dialog, in place of any that is open. */
   function open(title: string, ...content: readonly Child[]): void {
-    if (!stage.inert) opener = stage.querySelector(':focus');
+    // After a click, the focus goes back to the game, since Space is next likely to be meant for the text.
+    if (!stage.inert) opener = stage.querySelector(':focus-visible');
     const top = h('div', { class: 'top' }, h('h2', {}, title), button({ class: 'tool' }, close, words().close));
     const panel = h('div', { class: 'dialog', role: 'dialog', 'aria-label': title, tabindex: 0 }, top, ...content);
     backdrop.replaceChildren(panel);

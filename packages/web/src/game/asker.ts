@@ -4,14 +4,12 @@ import { button, h, hasFocus } from '../dom';
 import { boardFor } from './board';
 import { createCountdown } from './countdown';
 import { createDock } from './dock';
-import { createMenu, type Menu } from './menu';
+import { createMenu } from './menu';
 import type { Reader } from './reader';
 import type { Transcript } from './transcript';
 
 /** Keys that move around the page, and so neither hurry the text nor answer. */
 const NAVIGATION = /^(Tab|Shift|Control|Alt|Meta|CapsLock|Escape|Home|End|Page|Arrow|F\d)/;
-/** At a menu, a letter starts a typed answer, and a slash a command. */
-const STARTS_WORDS = /^[/\p{L}]$/u;
 /** What a browser reports for a key that an IME has taken, such as the Enter that confirms a composition. */
 const IME_KEY_CODE = 229;
 
@@ -21,7 +19,7 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
   const dock = createDock(controls);
   const countdown = createCountdown(controls);
   let next: Prompt | undefined;
-  let menu: Menu | undefined;
+  let menu: HTMLElement | undefined;
   let flashHeard: HTMLElement | undefined;
 
   const focus = (): void => (dock.element.hidden ? reader : dock).focus();
@@ -46,8 +44,9 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
     if (prompt.kind === 'choice' || isTimed || !hasFocus(reader.element))
       transcript.speak(isTimed ? `${text}\n${words.timeAllowed(prompt.seconds)}` : text);
     menu = prompt.kind === 'choice' ? createMenu(prompt, controls, startTyping) : undefined;
-    if (menu) foot.append(menu.element);
-    if (prompt.kind === 'text' && prompt.board) foot.append(boardFor(prompt.board, dock.input, words));
+    if (menu) foot.append(menu);
+    if (prompt.kind === 'text' && prompt.board)
+      foot.append(boardFor(prompt.board, dock.input, words, reader.bringIntoView));
     setDock(menu ? undefined : prompt);
     dock.setWaiting(false);
   }
@@ -59,6 +58,7 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
       next = cue.next;
       if (next.kind === 'choice') setDock();
     } else if (cue.type === 'prompt') ask(cue);
+    else if (cue.type === 'typed') dock.input.value += cue.keys;
     else if (cue.type === 'flash') {
       flashHeard = transcript.speak(cue.text);
       foot.append(h('p', { class: 'flash', 'aria-hidden': 'true' }, cue.text));
@@ -83,25 +83,37 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
     reader.scrollOn(cue.type !== 'turn' && cue.type !== 'dismiss');
   }
 
+  /** Escape puts away a box that was opened at a menu. */
+  function closeBox(event: KeyboardEvent): void {
+    if (!menu || dock.element.hidden) return;
+    dock.input.value = '';
+    setDock();
+    event.preventDefault();
+  }
+
   function onKey(event: KeyboardEvent): void {
     const { key, target, repeat: isRepeat } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || NAVIGATION.test(key)) return;
     if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (key === 'Escape') closeBox(event);
+    // Windows reports AltGr, which types letters, as Ctrl with Alt, and a Mac types some with Alt alone.
+    const isChord = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && /^\w+$/.test(key));
+    if (isChord || NAVIGATION.test(key)) return;
     const isInBox = target === dock.input;
     const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
-    const isReadingOn = !reader.more.hidden && (foot.querySelector('.go-on') !== null || (key === ' ' && !isInBox));
-    if (pressesButton && !isRepeat && !isReadingOn) return;
-    if (menu && isInBox && key !== 'Enter') return;
-    if (isReadingOn) reader.pageDown();
-    else if (!pressesButton && controls.press({ key, isRepeat, draft: dock.input.value })) {
-      if (menu && !STARTS_WORDS.test(key) && !isInBox) menu.onKey(key);
-      else if (key === 'Enter') dock.send();
-      else {
-        // The browser types the key wherever the focus now is.
-        startTyping();
-        return;
-      }
+    const isWordless = key === ' ' && dock.input.value === '';
+    const isAside = !reader.more.hidden && (foot.querySelector('.go-on') !== null || isWordless);
+    if (pressesButton && !isRepeat && !isAside) return;
+    // The focus may have been left on a tool, which the next Space would press.
+    if (!isInBox && !pressesButton) focus();
+    const draft = dock.input.value;
+    const isMeant = controls.press({ key, isRepeat, isAside, draft, isShortcut: dock.element.hidden });
+    if (isAside) reader.pageDown();
+    if (isMeant && key !== 'Enter') {
+      // The browser types the key wherever the focus now is.
+      startTyping();
+      return;
     }
+    if (isMeant) dock.send();
     event.preventDefault();
   }
 

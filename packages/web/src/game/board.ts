@@ -22,9 +22,14 @@ function bestMark({ rows }: Board, letter: string): Mark | undefined {
   return MARKS.find((mark) => marks.includes(mark));
 }
 
-/** The grid and its keyboard. Both work on the text of `input`. */
-export function boardFor(board: Board, input: HTMLInputElement, words: Messages): HTMLElement {
-  const pending = Array.from({ length: board.tries - board.rows.length }, () => h('div', { class: 'tiles' }));
+/** The grid and its keyboard. Both work on the text of `input`. `onEdit` is given the row that is being typed. */
+export function boardFor(
+  board: Board,
+  input: HTMLInputElement,
+  words: Messages,
+  onEdit: (row: HTMLElement) => void,
+): HTMLElement {
+  const pending = Array.from({ length: board.tries - board.rows.length }, () => h('div', { class: 'tiles pending' }));
   const draw = (): void => {
     for (const [index, row] of pending.entries()) {
       const letters = index === 0 ? [...input.value.toUpperCase()] : [];
@@ -34,6 +39,7 @@ export function boardFor(board: Board, input: HTMLInputElement, words: Messages)
   const edit = (text: string): void => {
     if (!text.startsWith('/')) input.value = text.slice(0, board.length);
     draw();
+    if (pending[0]?.isConnected) onEdit(pending[0]);
   };
   const letterKey = (letter: string): HTMLElement => {
     const mark = bestMark(board, letter);

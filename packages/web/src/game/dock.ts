@@ -46,8 +46,14 @@ export function createDock(controls: Controls) {
     element.hidden = false;
   }
 
-  // A phone's keyboard inserts text without naming its keys.
-  input.addEventListener('input', () => void (isWaiting() && controls.press({ key: [...input.value].at(-1) ?? '' })));
+  // A phone's keyboard inserts text without naming its keys, and cannot be stopped from doing so.
+  input.addEventListener('input', (event) => {
+    const [key] = (event instanceof InputEvent && event.data) || '';
+    if (!isWaiting() || key === undefined) return;
+    const typed = input.value;
+    input.value = '';
+    if (controls.press({ key, draft: '' })) input.value += typed;
+  });
   return {
     element,
     input,

@@ -76,6 +76,13 @@ export function createReader(words: Messages, content: readonly HTMLElement[], {
     if (isFollowed) scrollOn();
   }
 
+  /** Shows a part of the question that is out of view, with as much as fits of what is under it. */
+  function bringIntoView(part: HTMLElement): void {
+    const [edge, { top, bottom }] = [element.getBoundingClientRect(), part.getBoundingClientRect()];
+    if (top >= edge.top && bottom <= edge.bottom) return;
+    element.scrollTop += Math.min(top - edge.top, below() + more.offsetHeight);
+  }
+
   function onPictureSized(): void {
     if (isWaiting || isFollowed) scrollOn();
   }
@@ -141,6 +148,7 @@ export function createReader(words: Messages, content: readonly HTMLElement[], {
     markAllRead,
     scrollOn,
     pageDown,
+    bringIntoView,
     lookForFoot,
     onPictureSized,
     watchSize,

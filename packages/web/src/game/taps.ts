@@ -5,8 +5,9 @@ export function watchTaps(frame: HTMLElement, controls: Controls): void {
   let isTouch = false;
   const onClick = (event: MouseEvent): void => {
     const { target, detail, clientX: x, clientY: y } = event;
-    // A key press makes a click with no detail. The board's keys and More are there to be tapped quickly.
-    if (detail === 0 || !(target instanceof Element) || target.closest('.key, .more, label, input')) return;
+    // A key press makes a click with no detail. The board's keys and More are there to be tapped quickly, and the
+    // box reports its own button as Enter.
+    if (detail === 0 || !(target instanceof Element) || target.closest('.key, .more, .dock, label, input')) return;
     const isInStory = target.closest('.reader .option, .go-on, .reader:not(:has(.go-on))') !== null;
     if (!controls.press({ x, y, isTouch, isRepeat: detail > 1, isAside: !isInStory })) event.stopPropagation();
   };
