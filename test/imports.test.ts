@@ -14,6 +14,7 @@ const MAY_KNOW_STORIES = [
   'player/index.ts',
   'testing/index.ts',
   'testing/variables-of.ts',
+  'testing/built-in-rules.ts',
   'fast-check/index.ts',
 ];
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { explore } from '@emptydesk/core/testing';
+import { explore, rulesOf } from '@emptydesk/core/testing';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { run } from '../packages/cli/test/command';
 import { Game } from '../packages/core/test/play';
@@ -19,6 +19,12 @@ export function describeWholeStory(story) {
     test('has no fault in any state', () => {
       expect(report).toMatchObject({ status: 'passed', faults: [] });
       expect(report.states).toBeLessThan(200_000);
+    });
+
+    test('keeps its own rules', () => {
+      const { rules } = explore({ story, seed: 1, always: rulesOf(story) });
+      expect(rules.length).toBeGreaterThan(2);
+      expect(rules.filter(({ verdict }) => !verdict.startsWith('holds'))).toEqual([]);
     });
 
     test('replays each shortest route to its ending', () => {

@@ -1,6 +1,6 @@
 import { createPlayer } from '@emptydesk/core/player';
 import { type ChosenStory, type Limits, type OpenStory, runGuarded } from '@emptydesk/tools';
-import { KIT_FORMAT } from '@emptydesk/tools/node';
+import { KIT_FORMAT, KIT_FORMAT_WITH_RULES } from '@emptydesk/tools/node';
 import { findStory } from './chosen-story';
 import type { Host } from './host';
 import { readAfter, readSaveFile, wrongStory } from './play/save-file';
@@ -14,14 +14,14 @@ interface StoryArguments extends Omit<LoadOptions, 'limits'> {
   readonly after?: string;
 }
 
-const withFormat = (story: ChosenStory): OpenStory => ({ ...story, format: story.file ?? KIT_FORMAT });
-
 /** Opens a story and its save for an author's command. Without a name, the save says which story it is. */
 export async function openStory(
   host: Host,
   { name, save, after, ...options }: StoryArguments,
   limits: Limits,
 ): Promise<OpenStory> {
+  const builtIn = options.hasRules ? KIT_FORMAT_WITH_RULES : KIT_FORMAT;
+  const withFormat = (chosen: ChosenStory): OpenStory => ({ ...chosen, format: chosen.file ?? builtIn });
   const story = withFormat(await findStory(host, name, { ...options, limits }));
   if (after !== undefined)
     return { ...story, after: runGuarded(story, limits, 'The earlier game', () => readAfter(after, story)) };

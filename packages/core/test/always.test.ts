@@ -74,7 +74,7 @@ test('to allow a rule at one scene does not hide it at the others', () => {
 
 test.each([
   [500, 'broken'],
-  [5000, 'undecided'],
+  [5000, 'holds-for-samples'],
 ])('with a bid of up to %i, a rule that one bid breaks is %s', (max, verdict) => {
   const bid = askNumber('Bid?', { min: 0, max, samples: [1] }, (typed) => [set({ left: max - typed }), goTo('home')]);
   const scenes = { bid: scene({ ask: bid }), home: ending('Home') };

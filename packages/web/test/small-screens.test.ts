@@ -54,19 +54,24 @@ inBrowser('on a small screen', () => {
   });
 
   test.each([
-    ['a hint', (page) => press(page, 'Hint')],
-    ['a refusal', (page) => page.keyboard.type('ab\n')],
-  ])('%s at the passcode is in view, with the question and a cue that covers nothing', async (_, act) => {
-    const [url, options] = at(TO_WORDLE);
-    const page = await open(url, { ...options, ...sized(360, 460) });
-    await act(page);
-    const [reader, more] = await Promise.all(['.reader', '.more'].map((name) => page.locator(name).boundingBox()));
-    expect([await isSeen(page.locator('.prose > p').last()), await isSeen(page.locator('.dock label'))]).toEqual([
-      true,
-      true,
-    ]);
-    expect(more.y).toBeGreaterThanOrEqual(reader.y + reader.height);
-  });
+    ['a hint', 400, (page) => press(page, 'Hint')],
+    ['a hint', 460, (page) => press(page, 'Hint')],
+    ['a refusal', 400, (page) => page.keyboard.type('ab\n')],
+  ])(
+    '%s at the passcode is in view at a height of %i, with the question and a cue that covers nothing',
+    async (_, height, act) => {
+      const [url, options] = at(TO_WORDLE);
+      const page = await open(url, { ...options, ...sized(360, height) });
+      await act(page);
+      await settle(page);
+      const [reader, more] = await Promise.all(['.reader', '.more'].map((name) => page.locator(name).boundingBox()));
+      expect([await isSeen(page.locator('.prose > p').last()), await isSeen(page.locator('.dock label'))]).toEqual([
+        true,
+        true,
+      ]);
+      expect(more?.y ?? height).toBeGreaterThanOrEqual(reader.y + reader.height);
+    },
+  );
 
   test.each([
     ['rotating', (page) => page.setViewportSize({ width: 640, height: 360 })],

@@ -24,12 +24,17 @@ function tooLittleShown(lines: Report['lines'], file: string | undefined, minSho
   return [{ kind: 'unreached-text', scene: null, message: `${share} ${advice}`, file, line: null, route: null }];
 }
 
-/** A search proves nothing of a story that is not pure, or of the starts and answers that it has not tried. */
-function isProof(results: Results): boolean {
-  const { story, findings, isForAll } = results;
+/** A search proves nothing of a story that is not pure. */
+function isExhaustive(results: Results): boolean {
+  const { story, findings } = results;
   const isImpure = [...(story.codeFaults?.() ?? []), ...findings.faults].some(({ kind }) => kind === 'impure');
-  const isSampled = story.hasSampledAnswers?.() || (isForAll && !coversAllStarts(results));
-  return stopReasonOf(results) === null && !isImpure && !isSampled;
+  return stopReasonOf(results) === null && !isImpure;
+}
+
+/** Nor does it prove anything of the starts and answers that it has not tried. */
+function isProof(results: Results): boolean {
+  const isSampled = results.story.hasSampledAnswers?.() || (results.isForAll && !coversAllStarts(results));
+  return isExhaustive(results) && !isSampled;
 }
 
 /** Whether any game comes to the story's target, as far as the check has got. */
@@ -46,7 +51,8 @@ function verdictsOnRules(results: Results): Report['rules'] {
   return (results.story.invariants?.names ?? []).map((name) => {
     const kinds = results.findings.faults.flatMap(({ kind, rule }) => (rule === name ? kind : []));
     if (kinds.includes('broken-rule')) return { name, verdict: 'broken' };
-    return { name, verdict: kinds.length === 0 && isProof(results) ? 'holds' : 'undecided' };
+    if (kinds.length > 0 || !isExhaustive(results)) return { name, verdict: 'undecided' };
+    return { name, verdict: isProof(results) ? 'holds' : 'holds-for-samples' };
   });
 }
 

@@ -103,8 +103,11 @@ export interface Report {
   readonly faults: readonly Fault[];
   /** The faults that `allow` has matched, which fail nothing. */
   readonly allowed: readonly (Fault & { readonly why: string })[];
-  /** For each `always` rule, whether it is proved. */
-  readonly rules: readonly { readonly name: string; readonly verdict: 'holds' | 'broken' | 'undecided' }[];
+  /** For each `always` rule, whether it is proved: outright, or for the seeds and typed answers that were sampled. */
+  readonly rules: readonly {
+    readonly name: string;
+    readonly verdict: 'holds' | 'holds-for-samples' | 'broken' | 'undecided';
+  }[];
   /** The least and the most that each stat can be. */
   readonly stats: readonly Readonly<StatRange>[];
   readonly endings: readonly { readonly id: string; readonly title: string; readonly route: Route | null }[];

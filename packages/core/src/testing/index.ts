@@ -8,6 +8,7 @@ import type { Action, Engine, State } from '../engine/contract';
 import { builtInEngine } from '../stories/built-in-engine';
 
 export { steer } from '../check/kit/steer';
+export { rulesOf } from './built-in-rules';
 export { variablesOf } from './variables-of';
 export type { Fault, LawReport, Report, Route };
 

@@ -49,7 +49,7 @@ function expectAnswers(seed) {
   const isSampled = plain.assumptions.some((each) => each.includes('typed'));
   const expected = Object.keys(always).map((name) => ({
     name,
-    verdict: broken.has(name) ? 'broken' : isSampled ? 'undecided' : 'holds',
+    verdict: broken.has(name) ? 'broken' : isSampled ? 'holds-for-samples' : 'holds',
   }));
   const reports = [explore({ engine, seed: 1, always }), proved(engine, { seed: 1, always }, seed % 2).report()];
   for (const { rules, faults } of reports) {

@@ -10,6 +10,8 @@ import { guessesOf } from './results';
 import { routeLines, routeText } from './route-text';
 import { stopWords } from './stop-words';
 
+const HOLDS_FOR_SAMPLES = 'holds on every path, for the seeds and typed answers that were tried';
+
 const ONLY_SEEN =
   'The count of states and the stats’ ranges are only what was seen, and a route may not be the shortest.';
 const LONG_ANSWER = 'The row of x’s is just one of the answers that were tried. Its length may not matter.';
@@ -98,7 +100,9 @@ export function reportText(story: OpenStory, report: Report, limits: Limits): st
     report.allowed.flatMap((fault) => faultLines(story, report, fault)),
     unreachedLines(report, story.from !== undefined),
     undecidedLines(report),
-    report.rules.map(({ name, verdict }) => `Rule "${name}": ${verdict}`),
+    report.rules.map(
+      ({ name, verdict }) => `Rule "${name}": ${verdict === 'holds-for-samples' ? HOLDS_FOR_SAMPLES : verdict}`,
+    ),
     stats.map(({ label, min, max }) => `${label}: ${min} to ${max}`),
     endings.map(
       ({ id, title, route }) => `Ending "${title}": ${route ? routeText(route, namesSeed(report)) : missing(id)}`,

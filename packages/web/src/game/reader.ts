@@ -122,7 +122,7 @@ export function createReader(words: Messages, content: readonly HTMLElement[], {
   // change only the reader's own size, and must move nothing.
   const shape = new ResizeObserver((entries) => {
     const isReshaped = entries.some(({ target }) => target !== element);
-    if (isWaiting ? isReshaped && more.hidden : isFollowed) return scrollOn();
+    if (isWaiting ? isReshaped && more.hidden && (unread || below() > 0) : isFollowed) return scrollOn();
     if (isReshaped) top = element.offsetTop;
     holdStill();
     updateMore();

@@ -1,6 +1,6 @@
 import type { Engine, Output, Turn } from '@emptydesk/core';
 import type { Always, Declarations, Exploration } from '@emptydesk/core/check';
-import { startExploring } from '@emptydesk/core/testing';
+import { rulesOf, startExploring } from '@emptydesk/core/testing';
 import { type Limits, stepTimeoutMs } from '../../limits';
 import type { FormatCheckOptions, OpenStory, StoryFormat } from '../../story/story';
 import { withTimeout } from '../timeout';
@@ -65,4 +65,10 @@ export const KIT_FORMAT: StoryFormat = {
   startCheck: startKitCheck,
   text: kitText,
   describeFault: ({ message }) => withAdvice(message),
+};
+
+/** The same, for a check that also proves a built-in story's own rules. */
+export const KIT_FORMAT_WITH_RULES: StoryFormat = {
+  ...KIT_FORMAT,
+  startCheck: (story, limits, options) => startKitCheck(story, limits, { ...options, always: rulesOf(story.id) }),
 };
