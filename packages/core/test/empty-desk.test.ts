@@ -34,7 +34,7 @@ describe('traces', () => {
     }
   });
 
-  test('trace B reads at least 1,500 words, and trace A 2,000 to 2,700, with or without menus and distortion', () => {
+  test('trace B reads at least 1,500 words, and trace A 2,000 to 2,800, with or without menus and distortion', () => {
     for (const seed of seeds(20)) {
       const prose = (name) =>
         countWords(
@@ -44,16 +44,16 @@ describe('traces', () => {
         );
       expect(prose('B')).toBeGreaterThanOrEqual(1500);
       expect(prose('A')).toBeGreaterThanOrEqual(2000);
-      expect(countWords(playTrace('A', { seed }).transcript)).toBeLessThanOrEqual(2700);
+      expect(countWords(playTrace('A', { seed }).transcript)).toBeLessThanOrEqual(2800);
     }
   });
 
-  test.each(['B', 'D'])('about a quarter of trace %s, which stays steady, is thought', (name) => {
+  test.each(['B', 'D'])('about a fifth of trace %s, which stays steady, is thought', (name) => {
     const lines = said(playTrace(name));
     const words = (some) => countWords(some.map(({ plain }) => plain).join(' '));
     const share = words(lines.filter(({ tone }) => tone === 'thought')) / words(lines);
-    expect(share).toBeGreaterThan(0.2);
-    expect(share).toBeLessThan(0.3);
+    expect(share).toBeGreaterThan(0.15);
+    expect(share).toBeLessThan(0.25);
   });
 });
 

@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { deserialize, step, stories, view } from '@emptydesk/core';
-import { explore } from '@emptydesk/core/testing';
+import { kit } from '@emptydesk/core/authoring';
+import { moves } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
 
 // Real saves from released versions. Never edit or regenerate one: add a folder for each new version.
 const fixtures = new URL('fixtures/', import.meta.url);
+
+/** The endings that have come since each version. */
+const ADDED = { '0.2.0': ['long-division'] };
 
 describe.each(readdirSync(fixtures))('%s', (version) => {
   describe.each(readdirSync(new URL(version, fixtures)))('%s', (file) => {
@@ -20,16 +24,23 @@ describe.each(readdirSync(fixtures))('%s', (version) => {
     });
 
     test.each(saves.filter(({ save }) => view(deserialize(JSON.stringify(save))).prompt))(
-      'a save at $at plays on',
-      ({ save }) => {
-        const { states, faults } = explore({ from: deserialize(JSON.stringify(save)), maxStates: 20 });
-        expect([states > 1, faults]).toEqual([true, []]);
+      'a save at $at plays on to an ending',
+      ({ at, save }) => {
+        const draw = kit.random(at, 'player');
+        let state = deserialize(JSON.stringify(save));
+        for (let turn = 0; turn < 2000 && view(state).prompt; turn++) {
+          const offered = moves(state);
+          [state] = step(state, offered[Math.floor(draw() * offered.length)]);
+        }
+        expect(view(state).ending).not.toBeNull();
       },
     );
 
-    test('has a save at every ending', () => {
+    test('has a save at every ending that it then had', () => {
       const { endings } = stories.find(({ id }) => id === saves[0].save.story);
-      expect(saves.map(({ at }) => at)).toEqual(expect.arrayContaining(endings.map(({ id }) => id)));
+      expect(saves.map(({ at }) => at)).toEqual(
+        expect.arrayContaining(endings.map(({ id }) => id).filter((id) => !ADDED[version]?.includes(id))),
+      );
     });
   });
 });

@@ -98,8 +98,17 @@ test('two thumbs that hurry pick nothing', () => {
 
 describe('a sentence to remember', () => {
   test('outlasts letters that were mashed before it, and they are not its answer', () => {
-    const game = atHall().type('Card').keys('asdf1jkl;qw', 80);
+    const game = atHall().type('Card', '').keys('asdf1jkl;qw', 80);
     expect([game.at, game.draft, game.pass(1000).keys('A word\n').last('turn').echo]).toEqual(['flash', '', 'A word']);
+  });
+
+  test.each([' ', '\n', 'a'])('waits behind its pause while %j goes on hurrying', (key) => {
+    const game = atHall().type('Card').keys(key.repeat(5), 100);
+    expect([game.at, game.pass(1000).keys(key).at]).toEqual(['wait', 'flash']);
+  });
+
+  test('does not swallow a command', () => {
+    expect(atHall().type('Card').keys('/undo\n').text).toContain('Undone');
   });
 
   test('is not answered by an Enter just after it goes, and is by a later one', () => {

@@ -116,9 +116,10 @@ describe('a player who comes back at every prompt', () => {
     expect([game.at, game.lastText]).toEqual(['clean-getaway', expect.stringContaining('$3,975.00')]);
   });
 
-  test('has the name, the sentence and the word of The Empty Desk', () => {
+  test('has the sentence and the word of The Empty Desk, and must ask for the names', () => {
     const at = (until) => forget(playTrace('A', { until }));
-    expect(at('missing-name').transcript).toMatch(/stars for Idris, Husain and Maryam\. Idris and Maryam answered/);
+    expect(at('missing-name').transcript).not.toContain('Husain');
+    expect(at('missing-name').send({ type: 'hint' }).lastText).toContain('Idris, Husain and Maryam');
     expect(at('typing').type(flashed).lastText).toContain('Accuracy: 100%');
     expect(at('wordle').type(glimpsedWord(at('desk'))).lastText).toContain('Unlocked');
   });

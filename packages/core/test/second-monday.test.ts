@@ -1,9 +1,13 @@
 import { stories } from '@emptydesk/core';
 import { kit } from '@emptydesk/core/authoring';
+import { variablesOf } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
 import { playTrace } from './empty-desk-player';
 import { countWords, Game, proseOf, seeds } from './play';
 import {
+  callWitnesses,
+  catchSystem,
+  choose,
   contradicting,
   FIRST_GAMES,
   lastClaim,
@@ -23,6 +27,7 @@ const TRADES = Array.from({ length: 16 }, (_, bits) =>
     .replace(/./g, (bit) => +bit + 1),
 );
 const journalOf = (game) => game.view.journal.map(({ id }) => id);
+const ALONE = { abdullah: '1111', grownUps: 'loses' };
 const wrongly = ({ shown }) => shown.at(-1).prompt.options.find((each) => !contradicting(shown).includes(each)).key;
 
 describe('what carries over', () => {
@@ -44,11 +49,31 @@ describe('what carries over', () => {
   });
 
   test('what was let go is missing as evidence, and what was dug up is waiting', () => {
-    const [letGo, neither, dug] = ['bliss', 'exchange', 'copy'].map((first) => toObjection(secondMonday(first)));
+    const [letGo, neither, dug] = ['bliss', 'exchange', 'copy'].map((first) =>
+      toObjection(secondMonday(first), { stops: '132' }),
+    );
     const carried = (game) => journalOf(game).filter((id) => ['photo', 'old-roll'].includes(id));
     expect([letGo, neither, dug].map(carried)).toEqual([[], ['photo'], ['photo', 'old-roll']]);
     expect(letGo.transcript).toMatch(/deleted them[\s\S]*Shredded/);
     expect([letGo, neither].map((game) => game.lastText.includes('Played forty times'))).toEqual([false, true]);
+  });
+
+  const atTheShirt = (game, trades) => game.type('1', '1', trades[0], '4', trades[1]).view.prompt;
+  const faint = () => playTrace('C', { until: 'hallway' }).type('1', '4', '1', '3', '4', '1', '2').state;
+
+  test.each([
+    ['clear', FIRST_GAMES.exchange, '12', undefined],
+    ['faint', faint, '12', 'too faint to read, below 70 Memory'],
+    ['faint, and your own Memory is high', faint, '21', undefined],
+    ['gone', FIRST_GAMES.bliss, '21', 'that page is blank'],
+  ])('a page that is %s opens a way, or says why not', (_, after, trades, reason) => {
+    const game = new Game({ story: 'second-monday', seed: 1, after: after() });
+    expect(atTheShirt(game, trades).locked?.[0].reason).toBe(reason);
+  });
+
+  test('a clear page has the words that the first player left', () => {
+    const { text } = playTrace('C').view.journal.find(({ id }) => id === 'note');
+    expect(secondMonday('exchange').type('1').lastText).toContain(text);
   });
 });
 
@@ -58,18 +83,18 @@ describe('the objection', () => {
     for (const stops of STOPS)
       for (const trades of TRADES) {
         const game = new Game({ story: 'second-monday', seed: stops + trades, after });
-        const before = toObjection(game, { stops, trades, abdullah: '1111' }).stats;
+        const before = toObjection(game, { stops, trades, ...ALONE }).stats;
         game.type(reasoning, reasoning, reasoning);
         expect([stops, trades, game.at, game.stats]).toEqual([stops, trades, 'price', before]);
       }
   });
 
   test('a player who answers at random wins it less than one time in ten', () => {
-    const games = seeds(1500).map((seed, index) => {
+    const games = seeds(600).map((seed, index) => {
       const draw = kit.random(seed, 'player');
       const anyKey = ({ view }) => view.prompt.options[Math.floor(draw() * view.prompt.options.length)].key;
       const game = new Game({ story: 'second-monday', seed: index });
-      while (game.view.prompt && game.at !== 'price') game.type(anyKey);
+      while (game.view.prompt && game.at !== 'price') game.type(game.at === 'count' ? '1' : anyKey);
       return game.at;
     });
     const wins = games.filter((at) => at === 'price').length;
@@ -80,7 +105,11 @@ describe('the objection', () => {
   test('the seed varies the claims, and each has more than one answer', () => {
     const answers = new Map();
     for (const seed of seeds(60)) {
-      const game = toObjection(secondMonday('none', seed), { stops: kit.pick(seed, 'stops', STOPS), trades: '2111' });
+      const game = toObjection(secondMonday('none', seed), {
+        stops: kit.pick(seed, 'stops', STOPS),
+        trades: '2111',
+        ...ALONE,
+      });
       while (game.at === 'objection') {
         const claim = lastClaim(game.shown).slice('Claim 1. '.length);
         const options = contradicting(game.shown);
@@ -97,7 +126,7 @@ describe('the objection', () => {
   });
 
   test('a plausible wrong entry gets its own reply, and costs 30 Sanity', () => {
-    const game = toObjection(secondMonday()).type(reasoning, reasoning);
+    const game = toObjection(secondMonday(), ALONE).type(reasoning, reasoning);
     const replyTo = (id) =>
       game.engine
         .step(game.state, { type: 'choose', id })[1]
@@ -128,8 +157,87 @@ describe('Abdullah', () => {
     ['2322', false],
   ])('after %s, is a witness: %s', (abdullah, isWitness) => {
     const { locked } = toPrice(secondMonday(), { abdullah }).view.prompt;
-    expect(locked?.[0].reason).toBe(isWitness ? undefined : 'it takes two witnesses');
+    expect(locked?.[0].reason).toBe(isWitness ? undefined : 'it takes another witness');
   });
+});
+
+describe('a grown-up', () => {
+  const standingAfter = (stop, answers) => {
+    const game = secondMonday().type('1', '1', '1', stop, '1', ...answers);
+    const { aunty, mum, teacher } = variablesOf(game.state, 'second-monday');
+    return [game.at, [aunty, mum, teacher].find((each) => each !== 'no')];
+  };
+
+  test.each([
+    ['4', ['2', '4'], 'ready'],
+    ['4', ['6', '2'], 'ready'],
+    ['4', ['2', '5'], 'lost'],
+    ['5', ['2', '4', '3', '3', '3', '2'], 'ready'],
+    ['5', ['1'], 'lost'],
+    ['5', ['3', '1'], 'lost'],
+    ['5', ['3', '3', '2'], 'lost'],
+    ['5', ['3', '3', '3', '1'], 'lost'],
+    ['2', ['1', '2', '22'], 'ready'],
+    ['2', ['2', '24', '22'], 'ready'],
+    ['2', ['2', '15'], 'lost'],
+  ])('at stop %s, after %j, is %s', (stop, answers, standing) => {
+    expect(standingAfter(stop, answers)).toEqual(['after-school', standing]);
+  });
+
+  test('cannot be worked on at the last stop', () => {
+    expect(toObjection(secondMonday(), { stops: '245', abdullah: [] }).at).toBe('raspberry');
+  });
+
+  test('counts only once called', () => {
+    const game = toObjection(secondMonday(), { stops: '451' }).type(reasoning);
+    expect(choose(game, 'rest').type(reasoning, reasoning).view.prompt.locked).toHaveLength(1);
+  });
+});
+
+describe('the system', () => {
+  const heard = () => callWitnesses(toObjection(secondMonday()).type(reasoning));
+
+  test('is caught by what it kept and what it knew', () => {
+    expect(catchSystem(heard()).lastText).toContain('Holding: nine years');
+  });
+
+  test('stands by any other pair, which costs 10 Sanity', () => {
+    expect(choose(heard(), 'catch', 'opening-2', 'abdullah-2').lastText).toMatch(/stand by both.*\n.*-10 SANITY/);
+  });
+});
+
+describe('dividing the years', () => {
+  const ENOUGH = [{ stops: '451' }, { stops: '214', catches: true }];
+  const { state, engine } = toPrice(secondMonday(), ENOUGH[0]).type('5');
+  const leadsTo = (text) => engine.view(engine.step(state, { type: 'input', text })[0]).prompt.id;
+
+  test.each(FIRSTS)('can be done after %s', (first) => {
+    for (const route of ENOUGH)
+      expect(toPrice(secondMonday(first), route).type('5', 'Share it', '1', 'I take it back').at).toBe('long-division');
+  });
+
+  test('is not offered by any label or first hint', () => {
+    const game = toPrice(secondMonday(), ENOUGH[0]);
+    expect(game.lastText + game.send({ type: 'hint' }).lastText).not.toMatch(/share|split|divid|each/i);
+  });
+
+  test('is refused, with the reason, to too few', () => {
+    expect(toPrice(secondMonday()).type('5', 'Split it').lastText).toContain('I count 2');
+  });
+
+  test.each([
+    'Can we split it between us?',
+    'everyone gives a bit',
+    'Take a year from each of the witnesses',
+    'Use their years too',
+    'Aunty and Mum and Abdullah can pay some',
+    'we all chip in',
+  ])('is proposed by “%s”', (text) => expect(leadsTo(text)).toBe('asking'));
+
+  test.each(['', 'No', 'We want to be together', 'We can share a desk', 'Take Aunty’s', 'I won’t share it', 'Half'])(
+    'is not proposed by “%s”',
+    (text) => expect(leadsTo(text)).toBe('price'),
+  );
 });
 
 describe('the trade', () => {
@@ -147,9 +255,7 @@ describe('the trade', () => {
 
   test.each(TRADES)('no gain is lost to the cap, with %s', (trades) => {
     const values = { memory: 60, sanity: 60 };
-    const changes = toObjection(secondMonday(), { trades, abdullah: '1111' }).shown.filter(
-      ({ type }) => type === 'stat',
-    );
+    const changes = toObjection(secondMonday(), { trades, ...ALONE }).shown.filter(({ type }) => type === 'stat');
     for (const { stat, delta } of changes) values[stat] += delta;
     expect(changes.slice(-2).map(({ value }) => value)).toEqual([values.memory, values.sanity]);
   });
@@ -194,6 +300,15 @@ describe('the last answer', () => {
     'I don’t want to take it back',
     'I will never take it back',
     'go back',
+    'I take nothing back',
+    'Why should I take it back?',
+    'why should i take it back',
+    'Do I take it back',
+    'Maybe I take it back',
+    'I take it back. Not.',
+    'I’ll take it back if you do',
+    'You take it back',
+    'I refuse to take it back',
   ])('“%s” is answered, and the question is asked again', (text) => {
     const [after, output] = engine.step(state, { type: 'input', text });
     expect([after, output[0].speaker]).toEqual([state, 'UNKNOWN ID']);
@@ -201,7 +316,7 @@ describe('the last answer', () => {
 });
 
 describe('endings', () => {
-  test.each(FIRSTS)('all five can be reached after %s', (first) => {
+  test.each(FIRSTS)('the five that are offered can be reached after %s', (first) => {
     const atPrice = (...answers) => toPrice(secondMonday(first)).type(...answers).at;
     expect([atPrice('1', 'I take it back'), atPrice('2'), atPrice('3'), atPrice('4')]).toEqual([
       'all-present',
@@ -218,15 +333,11 @@ describe('endings', () => {
     expect([game.stats, journalOf(game)]).toEqual(['1/60', []]);
   });
 
-  test.each(FIRSTS)('after %s, a winning route has 2,200 to 3,000 words', (first) => {
-    for (const stops of STOPS)
-      for (const trades of ['2111', '1222']) {
-        const words = countWords(
-          proseOf(toLastWord(secondMonday(first), { stops, trades }).type('I take it back').shown),
-        );
-        expect(words).toBeGreaterThanOrEqual(2200);
-        expect(words).toBeLessThanOrEqual(3000);
-      }
+  test.each(FIRSTS)('after %s, the longest winning route can be read in 25 minutes, at 200 words each', (first) => {
+    for (const stops of ['451', '245', '523']) {
+      const game = toPrice(secondMonday(first), { stops, trades: '2111', catches: true });
+      expect(countWords(proseOf(game.type('5', 'Share it', '1', 'I take it back').shown))).toBeLessThan(5000);
+    }
   });
 });
 

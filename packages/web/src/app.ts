@@ -40,7 +40,7 @@ export interface App {
   readonly frame: HTMLElement;
   readonly controls: Controls;
   readonly focus: () => void;
-  /** Goes on with a story or, without one, quits to the title screen. */
+  /** Goes on with a story or, without one, backs out: of a dialog, or else to the title screen. */
   readonly open: (story: string | undefined) => void;
   readonly destroy: () => void;
 }
@@ -103,7 +103,7 @@ export function createApp(element: ParentNode, options: AppOptions): App {
     if (cue) speakIn(cue.language);
     dialog.close();
     game?.destroy();
-    game = cue && createGameScreen(context, cue.title, holdClocks);
+    game = cue && createGameScreen(context, cue, holdClocks);
     stage.replaceChildren(game?.element ?? titleScreen(context));
     holdClocks();
     if (hadFocus) focus();
@@ -132,8 +132,12 @@ export function createApp(element: ParentNode, options: AppOptions): App {
   }
 
   function open(story: string | undefined): void {
-    if (story === undefined) controls.send({ type: 'input', text: '/quit' });
-    else play(story, 'continue', undefined);
+    if (story !== undefined) play(story, 'continue', undefined);
+    else if (!dialog.isOpen()) controls.send({ type: 'input', text: '/quit' });
+    else {
+      dialog.close();
+      options.onScreen?.(controls.game()?.story);
+    }
   }
 
   speakIn(options.engine.stories[0]?.language);

@@ -117,10 +117,28 @@ inBrowser('an impatient player', () => {
     });
   });
 
+  test('keeps the passcode’s keys when a guess brings a line of text', async () => {
+    const page = await open(...at([...TO_WORDLE, 'aaaaa', 'bbbbb'], SLOW));
+    await page.keyboard.type(' ccccc\n');
+    expect([await page.locator('.keyboard').count(), await prose(page)]).toEqual([
+      1,
+      expect.stringContaining('lunchbox'),
+    ]);
+  });
+
+  test('who taps the text while More shows reads on, and picks nothing', async () => {
+    const page = await open(`${PAGE}?story=empty-desk`, { ...PHONE, before: stopTime });
+    for (let count = 0; count < 8; count++) await page.touchscreen.tap(180, 520).then(() => page.clock.runFor(400));
+    expect([await isSeen(page.locator('.menu')), await echoes(page)]).toEqual([true, []]);
+  });
+
   test('who goes Back gets the title screen, and Forward the game', async () => {
     const page = await open(PAGE);
-    await page.locator('.lead .primary').first().click();
+    await page.locator('.card .primary').first().click();
     await answer(page, '1');
+    await press(page, 'Menu');
+    await page.goBack();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.goBack();
     await page.locator('.title-screen').waitFor();
     await page.goForward();

@@ -67,7 +67,7 @@ inBrowser('play', () => {
       [...window.paragraphs].filter((line) => line.matches(':not(.echo, div)')).map((line) => line.textContent),
     );
     const silent = ['title', 'prompt', 'flash', 'tiles', 'pause', 'clear', 'picture'];
-    expect(said.slice(0, -2).map((text) => text.replace(/ \((full|empty)\)$/, ''))).toEqual(
+    expect(said.slice(0, -2).map((text) => text.replace(/ \((full|empty)[^)]*\)$/, ''))).toEqual(
       game.shown.filter(({ type }) => !silent.includes(type)).map(({ text }) => text),
     );
     // A pipe has no colour, so it marks emphasis and another voice with signs.

@@ -13,6 +13,7 @@ import { jsonLoop } from '../play/json-loop';
 import { checkSaveFile, readAfter, readSaveFile, wrongStory } from '../play/save-file';
 import type { EntryFlags } from '../story-file';
 import { isCapable } from '../terminal/screen';
+import { titleScreen } from '../terminal/title-screen';
 
 export interface PlayFlags extends Partial<Settings>, EntryFlags {
   readonly seed?: string;
@@ -78,11 +79,15 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
     mirror,
     overrides,
   });
+  // Any flag that says which game is wanted has answered the title screen already.
+  const isUndecided = isAttended && [name, seed, save, after, saveFile].every((given) => given === undefined);
+  const wanted = isUndecided ? await titleScreen(host, controls) : story;
+  if (wanted === undefined) return EXIT.ok;
   return new Promise((done) => {
     const render = (isAttended ? atTerminal : fromPipe)(host, controls, done);
     renderWith(render);
     for (const text of notices) render({ type: 'notice', text: cleanText(text), tone: 'system' });
-    if (save === undefined) controls.play({ story, seed: engine.view(opening[0]).seed, after });
+    if (save === undefined) controls.play({ story: wanted, seed: engine.view(opening[0]).seed, after });
     else controls.load(save);
   });
 }

@@ -1,4 +1,4 @@
-import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { type FrontEnd, messagesWith, type Store } from '@emptydesk/core/player';
@@ -33,6 +33,7 @@ function storeIn(root: string, nameOf: (key: string) => string = String): Store 
     set: (key, text) => writeText(placeOf(key), text),
     delete: (key) => rmSync(placeOf(key), { force: true }),
     keys: () => namesIn(saves).flatMap((file) => /^.+(?=\.json$)/.exec(`saves/${file}`) ?? []),
+    dateOf: (key) => statSync(placeOf(key), { throwIfNoEntry: false })?.mtimeMs,
     lock: (key, work) => withLock(isFile(key) ? folderOf(placeOf(key)) : root, work),
     copy(from, to) {
       mkdirSync(saves, { recursive: true });

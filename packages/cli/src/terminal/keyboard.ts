@@ -26,15 +26,18 @@ export function readKeys(stdin: NodeJS.ReadStream, onKey: (key: string) => void)
     onKey('Enter');
   }
 
-  stdin.setEncoding('utf8').on('data', (chunk: string) => {
-    const keys = isAfterReturn ? chunk.replace(/^\n/, '') : chunk;
-    const [typed = '', rest] = keys.split(/(?:\r\n?|\n)(.*)/s);
-    isAfterReturn = chunk.endsWith('\r');
-    if (keys.includes('\x03')) onKey('\x03');
-    else if (paste) paste.hasMore ||= keys.trim() !== '';
-    else {
-      for (const key of typed.match(KEY) ?? []) onKey(key);
-      if (rest !== undefined) endLine(rest !== '');
-    }
-  });
+  stdin
+    .setEncoding('utf8')
+    .resume()
+    .on('data', (chunk: string) => {
+      const keys = isAfterReturn ? chunk.replace(/^\n/, '') : chunk;
+      const [typed = '', rest] = keys.split(/(?:\r\n?|\n)(.*)/s);
+      isAfterReturn = chunk.endsWith('\r');
+      if (keys.includes('\x03')) onKey('\x03');
+      else if (paste) paste.hasMore ||= keys.trim() !== '';
+      else {
+        for (const key of typed.match(KEY) ?? []) onKey(key);
+        if (rest !== undefined) endLine(rest !== '');
+      }
+    });
 }

@@ -120,6 +120,12 @@ export interface StoryInfo {
   readonly title: string;
   readonly blurb: string;
   readonly endings: readonly { readonly id: string; readonly title: string }[];
+  /** Its place in a longer work, such as "Part One". */
+  readonly part?: string;
+  /** The id of the stat that its background sound follows, if it has any. */
+  readonly ambience?: string;
+  /** Gives its picture for a title screen. */
+  readonly cover?: () => { readonly src: string; readonly text: string } | undefined;
   /** The id of the story that this one follows. */
   readonly follows?: string;
   /** A BCP 47 tag, such as `ar` or `pt-BR`. */

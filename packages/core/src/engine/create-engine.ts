@@ -8,7 +8,7 @@ import type { GameState } from './run';
 import { readSave, writeSave } from './save';
 import { readSeed } from './seed';
 import { withStateKey } from './state-key';
-import type { Story } from './story';
+import type { Step, Story } from './story';
 import { firstTurn, nextTurn } from './turn';
 import { viewState } from './view';
 
@@ -29,8 +29,10 @@ export function gameState(state: State): GameState {
 /** `entered` serves only `look`, and a save may lack it. */
 const stateKey = (state: State): string => JSON.stringify({ ...gameState(state), entered: undefined });
 
+const pictureIn = (step: Step) => (step.do === 'show' && step.output.type === 'picture' ? step.output : undefined);
+
 function describe(internals: Internals): StoryInfo {
-  const { id, title, blurb = '', scenes, follows, language, messages } = internals.story.source;
+  const { id, title, blurb = '', scenes, part, cover, ambience, follows, language, messages } = internals.story.source;
   const endings = Object.entries(scenes).flatMap(([id, { ending }]) =>
     ending === undefined ? [] : { id, title: ending },
   );
@@ -39,10 +41,14 @@ function describe(internals: Internals): StoryInfo {
     title,
     blurb,
     endings,
+    ...(part && { part }),
+    ...(ambience && { ambience }),
     ...(follows && { follows }),
     ...(language && { language }),
     ...(messages && { messages }),
   };
+  // A cover is drawn only when it is asked for, and stays out of the story's JSON.
+  if (cover) Object.defineProperty(info, 'cover', { value: () => pictureIn(cover) });
   return withStateKey(Object.defineProperty(info, INTERNALS, { value: internals }), stateKey);
 }
 

@@ -165,6 +165,12 @@ export interface Story<V = Values, SceneId extends string = string> {
   readonly id: string;
   readonly title: string;
   readonly blurb?: string;
+  /** Its place in a longer work, such as "Part One". A title screen leads with the parts, and lists the rest as extras. */
+  readonly part?: string;
+  /** A `picture` for the title screen. */
+  readonly cover?: Step;
+  /** Gives the page room tone, and a bell at each heading. They sour as the stat of this name falls. */
+  readonly ambience?: string;
   /** Raise it when a scene is renamed, and supply `migrate`. Default 1. */
   readonly version?: number;
   /** Brings a state saved by version `from` up to this one. The result is checked like any save. */

@@ -23,6 +23,7 @@ const STORY: Shape = {
   variables: optional(OBJECT), scenes: OBJECT, journal: optional(OBJECT), onChange: optional(FUNCTION),
   distort: optional(FUNCTION), refusals: optional(DYNAMIC_LIST), numbersOnly: ANY, messages: optional(OBJECT),
   replyTo: optional(FUNCTION), follows: optional(TEXT), carry: optional(FUNCTION), language: optional(TEXT),
+  part: optional(TEXT), cover: optional(OBJECT), ambience: optional(TEXT),
 };
 const SCENE: Shape = {
   enter: ANY,

@@ -34,6 +34,7 @@ export const PLAYER_WORDS = {
   continueQuestion: 'Continue where you left off?',
   unreadable: (cause: string) => `Your last game does not open. ${cause}`,
   freshStartQuestion: 'Make a fresh start? The old save will be kept.',
+  whichStory: (usual: string) => `Type a number, or press Enter for ${usual}.`,
   afterEndingQuestion: 'What now?',
   continue: 'Continue',
   newGame: 'New game',

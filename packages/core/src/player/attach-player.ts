@@ -53,10 +53,22 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
     else begin(player.start({ ...options, stored: how === 'new' && opens ? undefined : stored }));
   };
 
+  function playedAt({ id }: StoryInfo): number {
+    const key = `autosaves/${id}`;
+    return records.attempt(key, 'cannotUse', () => frontEnd.store.dateOf?.(key)) ?? 0;
+  }
+
   function shelved(story: StoryInfo): ShelvedStory {
     const stored = autosave.peek(story.id);
     const canContinue = stored !== undefined && player.inspect(stored).status === 'unfinished';
-    return { ...story, art: artOf(engine, story.id), found: endingsFound(story, storage.found()), canContinue };
+    return {
+      ...story,
+      cover: story.cover,
+      art: artOf(engine, story.id),
+      found: endingsFound(story, storage.found()),
+      canContinue,
+      isLastPlayed: playedAt(story) > 0 && engine.stories.every((other) => playedAt(other) <= playedAt(story)),
+    };
   }
 
   return {
@@ -80,7 +92,7 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
       storage.change(changes);
       pacer.wake(false);
     },
-    shelf: () => engine.stories.map(shelved),
+    shelf: () => engine.stories.toSorted((a, b) => Number(!a.part) - Number(!b.part)).map(shelved),
     saves: named.list,
     keepCopy() {
       const kept = game();

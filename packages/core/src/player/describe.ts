@@ -1,4 +1,4 @@
-import type { Engine, Output, Prompt, State, Tone, View } from '../engine/contract';
+import type { Engine, Output, Prompt, State, StoryInfo, Tone, View } from '../engine/contract';
 import { promptText } from '../engine/read-choice';
 import { type Messages, messagesWith } from '../messages/catalogue';
 
@@ -17,6 +17,9 @@ export function causeOf(error: unknown, words: Messages = messagesWith()): strin
   if (!(error instanceof Error)) return String(error);
   return words.cause('code' in error && typeof error.code === 'string' ? error.code : error.name, error.message);
 }
+
+/** A story's title, after the name of its part if it has one. */
+export const fullTitle = ({ part, title }: StoryInfo): string => (part ? `${part}: ${title}` : title);
 
 /** The stats on one line, as in "Memory 90/100 · Sanity 85/100". */
 export function statusLine({ stats }: View): string {

@@ -40,7 +40,9 @@ export function deserializeFound(text: string): Found {
 export function endingSummary(engine: Engine, storyId: string, seed: string, found: Found): string[] {
   const words = wordsFor(engine, storyId);
   const story = engine.stories.find(({ id }) => id === storyId);
-  const others = engine.stories.filter((other) => other !== story).map(({ id, title }) => `${title} (${id})`);
+  const others = engine.stories
+    .filter((other) => other !== story && other.follows !== storyId)
+    .map(({ id, title }) => `${title} (${id})`);
   const tally = story && words.endingsFound(endingsFound(story, found).length, story.endings.length);
   return [
     ...(tally ? [`${tally}. ${words.seed(seed)}`] : []),

@@ -19,7 +19,7 @@ export interface Store {
   readonly lock?: <T>(key: string, work: () => T) => T;
   /** Where a key is kept, for messages. */
   readonly placeOf?: (key: string) => string;
-  /** When a named save was stored, as `Date.now()` would have given it. */
+  /** When a named save or an autosave was stored, as `Date.now()` would have given it. */
   readonly dateOf?: (key: string) => number | undefined;
   /** Whether a save's name may be a path. */
   readonly hasFiles?: boolean;
@@ -56,6 +56,8 @@ export type Cue =
           readonly story: string;
           readonly title: string;
           readonly language?: string;
+          /** The id of the stat that its background sound follows, if it has any. */
+          readonly ambience?: string;
         }
       /** The share of the last paragraph that has been typed out. The last one is 1. */
       | { readonly type: 'reveal'; readonly share: number }
@@ -138,7 +140,7 @@ export interface Controls {
   readonly change: (changes: Partial<Settings>) => void;
   /** The game in hand, or the one that the player is being asked whether to continue. */
   readonly game: () => { readonly story: string; readonly seed: string; readonly save: string } | undefined;
-  /** What a title screen shows of each story. */
+  /** What a title screen shows of each story. The parts of a longer work come first. */
   readonly shelf: () => readonly ShelvedStory[];
   readonly saves: () => readonly NamedSave[];
   /** Keeps the game in hand under a new name. */
@@ -150,6 +152,7 @@ export interface ShelvedStory extends StoryInfo {
   readonly art: readonly string[];
   readonly found: StoryInfo['endings'];
   readonly canContinue: boolean;
+  readonly isLastPlayed: boolean;
 }
 
 export interface NamedSave {

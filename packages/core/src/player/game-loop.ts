@@ -53,6 +53,7 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
   /** Only a new state restarts a prompt's clock, so a hint or a refused answer buys no time. */
   let clock: Allowance | undefined;
   let flash: Moment['flash'] = 'none';
+  let isFlashNext = false;
   /** What to store once the reader has seen the last turn. */
   let onceRead: { readonly story: string; readonly text: string } | undefined;
 
@@ -66,9 +67,11 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     const lastFlash = output.findLastIndex(({ type }) => type === 'flash');
     let status: Status = isNews && before ? engine.view(before) : after;
     presenter.showStatus(status, openingStats);
-    presenter.startPassage();
+    // A board is away while text appears, so between two guesses the text is instant.
+    presenter.startPassage('board' in prompt && output.some(({ type }) => type === 'tiles'));
     for (const [index, each] of output.entries()) {
       flash = index < lastFlash ? 'ahead' : index === lastFlash ? 'showing' : 'none';
+      isFlashNext = output[index + 1]?.type === 'flash';
       if (each.type === 'setting') storage.change({ [each.name]: each.value });
       const shown = isNews && before ? withLimit(status, each, storage.words()) : each;
       if (each.type === 'stat' || each.type === 'journal') {
@@ -166,14 +169,14 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
 
   function begin({ game, history, offered }: Session): void {
     const view = engine.view(game);
-    const { title = '', language } = engine.stories.find(({ id }) => id === view.story) ?? {};
+    const { title = '', language, ambience } = engine.stories.find(({ id }) => id === view.story) ?? {};
     number = history.length;
     save = () => offered ?? '';
     onceRead = undefined;
     storage.writer.beginGame(game);
     openingStats = engine.view(engine.start(view)[0]).stats;
     storage.speakFor(view.story);
-    render({ type: 'game', text: '', story: view.story, title, language });
+    render({ type: 'game', text: '', story: view.story, title, language, ambience });
   }
 
   function showTurn([game, output]: Turn): void {
@@ -211,7 +214,8 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
 
   function moment(): Moment | undefined {
     const waitingFor = pacer.waitingFor();
-    return session && waitingFor && { waitingFor, prompt: player.prompt(session), flash };
+    const startsClock = waitingFor === 'reader' && isFlashNext && presenter.isTimed();
+    return session && waitingFor && { waitingFor, prompt: player.prompt(session), flash, startsClock };
   }
 
   function game(): { story: string; seed: string; save: string } | undefined {

@@ -3,15 +3,15 @@ import { builtInEngine } from '../stories/built-in-engine';
 import { type Player, playerFor } from './create-player';
 
 export { cleanText } from '../engine/clean-text';
-export { menuLines } from '../engine/read-choice';
+export { menuLines, readChoice } from '../engine/read-choice';
 export { type Messages, messagesWith } from '../messages/catalogue';
 export { attachPlayer } from './attach-player';
 export { chatTurn } from './chat';
 export { type Player, playerFor } from './create-player';
-export { causeOf, journalLines, note, statusLine } from './describe';
+export { causeOf, fullTitle, journalLines, note, statusLine } from './describe';
 export { directionOf } from './direction';
 export { deserializeFound, endingsFound, mergeFound, serializeFound } from './endings-found';
-export type { Controls, Cue, FrontEnd, Store, Timer } from './front-end';
+export type { Controls, Cue, FrontEnd, ShelvedStory, Store, Timer } from './front-end';
 export { readRecord } from './read-record';
 export type { Found, PlayerAction, PlayerTurn, Request, Session } from './session';
 export { isSpeed, SETTING_CHOICES, type Settings } from './settings';

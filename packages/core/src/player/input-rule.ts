@@ -6,8 +6,8 @@ import type { Wait } from './pacer';
 interface AnyGesture {
   /** It is a held key, or the rest of a double click. */
   readonly isRepeat?: boolean;
-  /** The front end has its own use for it, as with a tap on a toolbar or a key that scrolls. */
-  readonly isAside?: boolean;
+  /** The front end scrolls with it, to text that is not on screen yet. */
+  readonly isScroll?: boolean;
 }
 
 /** A key, named as `KeyboardEvent.key` names it. */
@@ -23,6 +23,8 @@ interface Tap extends AnyGesture {
   readonly x: number;
   readonly y: number;
   readonly isTouch?: boolean;
+  /** It is on a control outside the story. */
+  readonly isAside?: boolean;
 }
 
 export type Gesture = Key | Tap;
@@ -37,6 +39,8 @@ export interface Moment {
   readonly prompt: Prompt;
   /** Text that must be read before the question can be answered, and is then taken away. */
   readonly flash: 'ahead' | 'showing' | 'none';
+  /** The game waits for the reader, and will then start a flash's clock. */
+  readonly startsClock?: boolean;
 }
 
 /** A gesture made again within this time of hurrying the text is more hurrying. A slow, steady beat gets longer. */
@@ -53,9 +57,9 @@ const isNumeric = (key: string): boolean => /^[\d+\-.,]$/.test(plainDigits(key))
 const isNear = (first: Tap, second: Gesture | undefined): boolean =>
   second !== undefined && 'x' in second && Math.hypot(first.x - second.x, first.y - second.y) <= SAME_SPOT;
 
-/** Whether a key could be the start of a typed answer, or of a command. */
+/** Whether a key could be the start of a typed answer. */
 function startsAnswer(key: string, prompt: Prompt): boolean {
-  if (key === '/' || prompt.kind === 'text') return true;
+  if (prompt.kind === 'text') return true;
   return prompt.kind === 'number' ? isNumeric(key) : startsChoice(key, prompt.options);
 }
 
@@ -105,15 +109,16 @@ export function createInputRule(now: () => number) {
 
   function intentOfTyping(key: string, { waitingFor, prompt, flash }: Moment): Intent {
     if (hurrying.some((each) => 'key' in each && isSameWord(each.key, key, prompt))) return 'text';
+    if (key === '/') return 'answer';
     if (flash === 'ahead' || (flash === 'showing' && isWithin(REACTION_MS, appearedAt))) return 'text';
     // The number that has just picked an option, pressed again, is not the start of a name.
     if (prompt.kind === 'text' && isDigit(key) && key === lastKey()?.key && lastKey()?.isShortcut) return 'text';
     return waitingFor === 'answer' || startsAnswer(key, prompt) ? 'answer' : 'text';
   }
 
-  function intentOfKey({ key, draft, isRepeat, isAside }: Key, moment: Moment): Intent {
+  function intentOfKey({ key, draft, isRepeat }: Key, moment: Moment): Intent {
     const isAsking = moment.waitingFor === 'answer';
-    if (isAside || isWithin(REST_MS, timedOutAt)) return 'nothing';
+    if (isWithin(REST_MS, timedOutAt)) return 'nothing';
     const endsStrayWord = hurrying.some((each) => 'key' in each && isTypable(each.key));
     if (draft?.trim() && key === 'Enter' && isAsking && !isRepeat && !endsStrayWord) return 'answer';
     if (draft?.trim() && key !== 'Enter' && (isAsking || isTypable(key))) return 'answer';
@@ -127,11 +132,20 @@ export function createInputRule(now: () => number) {
     return key === ' ' && (isHurrying || draft !== undefined) ? 'text' : 'answer';
   }
 
+  function intentOf(gesture: Gesture, moment: Moment): Intent {
+    if (gesture.isScroll) return 'nothing';
+    const intent = 'key' in gesture ? intentOfKey(gesture, moment) : intentOfTap(gesture, moment);
+    // Going on from this pause starts a clock, so more of the same hurrying does not do it.
+    const isSame = (each: Gesture): boolean =>
+      'x' in gesture ? isNear(gesture, each) : 'key' in each && isSameWord(each.key, gesture.key, moment.prompt);
+    return intent === 'text' && moment.startsClock && hurrying.some(isSame) ? 'repeat' : intent;
+  }
+
   /** Decides what a gesture is for, and remembers it for those that follow. */
   function read(gesture: Gesture, moment: Moment): Intent {
     const isRested = now() >= restsAt;
     if (isRested) [hurrying, typeAhead] = [[], ''];
-    const intent = 'key' in gesture ? intentOfKey(gesture, moment) : intentOfTap(gesture, moment);
+    const intent = intentOf(gesture, moment);
     const beat = isRested || !last ? 0 : now() - last.at;
     restsAt = now() + Math.min(LONGEST_REST_MS, Math.max(REST_MS, beat * 1.5));
     last = { gesture, at: now() };

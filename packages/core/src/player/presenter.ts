@@ -155,9 +155,9 @@ export function createPresenter(
     render({ type: 'status', text: '', stats, journal, fall: Math.min(1, Math.max(0, ...falls)) });
   }
 
-  function startPassage(): void {
-    isHurried = false;
+  function startPassage(isInstant: boolean): void {
+    isHurried = isInstant;
   }
 
-  return { isAnimated, startPassage, present, interject, ask, showStatus };
+  return { isAnimated, isTimed, startPassage, present, interject, ask, showStatus };
 }

@@ -71,5 +71,5 @@ function expectAnswers(seed) {
 
 export function expectAnswersOn(firstSeed, stories) {
   const seen = Array.from({ length: stories }, (_, index) => expectAnswers(firstSeed + index)).flat();
-  expect([...new Set(seen)].sort()).toEqual(['broken', 'holds', 'never', 'reached', 'undecided']);
+  expect([...new Set(seen)].sort()).toEqual(['broken', 'holds', 'holds-for-samples', 'never', 'reached', 'undecided']);
 }

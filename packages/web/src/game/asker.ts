@@ -101,13 +101,13 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
     const isInBox = target === dock.input;
     const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
     const isWordless = key === ' ' && dock.input.value === '';
-    const isAside = !reader.more.hidden && (foot.querySelector('.go-on') !== null || isWordless);
-    if (pressesButton && !isRepeat && !isAside) return;
+    const isScroll = !reader.more.hidden && (foot.querySelector('.go-on') !== null || isWordless);
+    if (pressesButton && !isRepeat && !isScroll) return;
     // The focus may have been left on a tool, which the next Space would press.
     if (!isInBox && !pressesButton) focus();
     const draft = dock.input.value;
-    const isMeant = controls.press({ key, isRepeat, isAside, draft, isShortcut: dock.element.hidden });
-    if (isAside) reader.pageDown();
+    const isMeant = controls.press({ key, isRepeat, isScroll, draft, isShortcut: dock.element.hidden });
+    if (isScroll) reader.pageDown();
     if (isMeant && key !== 'Enter') {
       // The browser types the key wherever the focus now is.
       startTyping();

@@ -3,6 +3,7 @@ import type { Cue } from '@emptydesk/core/player';
 import type { Context } from '../context';
 import { art, h } from '../dom';
 import { download } from '../storage/save-files';
+import { createAmbience } from './ambience';
 import { createAsker } from './asker';
 import { tileRow } from './board';
 import { createParagraph } from './paragraph';
@@ -16,7 +17,11 @@ import { createTranscript } from './transcript';
 export type GameScreen = ReturnType<typeof createGameScreen>;
 
 /** One game on the page. `onClock` is called when a clock may have come into view, or gone out of it. */
-export function createGameScreen(context: Context, title: string, onClock: () => void) {
+export function createGameScreen(
+  context: Context,
+  { title, ambience: stat }: Extract<Cue, { type: 'game' }>,
+  onClock: () => void,
+) {
   const words = context.controls.words();
   const transcript = createTranscript(words);
   const reader = createReader(words, [transcript.seen, transcript.heard], {
@@ -35,6 +40,7 @@ export function createGameScreen(context: Context, title: string, onClock: () =>
   const tools = toolbar(context, title, journal, asker.focus);
   const element = h('div', { class: 'game' }, tools, meters, reader.element, reader.more, asker.dock, aside);
   const speaker = createSpeaker();
+  const ambience = createAmbience(stat, () => context.controls.settings().sound);
   const retellings = new WeakMap<Element, (isDistorted: boolean) => void>();
   let reveal = (_share: number): void => {};
   /** The board of the last prompt and of the next one. A guess stays on its board, until that goes. */
@@ -59,6 +65,7 @@ export function createGameScreen(context: Context, title: string, onClock: () =>
     const { text } = cue;
     asker.render(cue);
     speaker.render(cue);
+    ambience.render(cue);
     switch (cue.type) {
       case 'turn':
         boards = [boards[1], cue.next.kind === 'text' ? cue.next.board : undefined];
@@ -109,6 +116,7 @@ export function createGameScreen(context: Context, title: string, onClock: () =>
     }
   };
 
+  document.addEventListener('visibilitychange', ambience.keepPlaying);
   reader.watchSize(element, asker.dock);
   reader.element.onmousedown = (event) => {
     const isOnOption = event.target instanceof Element && event.target.closest('.option') !== null;
@@ -125,6 +133,8 @@ export function createGameScreen(context: Context, title: string, onClock: () =>
     isClockUnseen: asker.isClockUnseen,
     destroy(): void {
       speaker.stop();
+      ambience.stop();
+      document.removeEventListener('visibilitychange', ambience.keepPlaying);
       reader.destroy();
     },
   };

@@ -6,7 +6,12 @@ import { button, h } from '../dom';
 export function createMenu(prompt: Prompt, controls: Controls, startTyping: () => void): HTMLElement {
   const buttons = menuLines(prompt).map(({ key = '', id, label }) => {
     const choose = (): void => controls.send({ type: 'choose', id: id ?? '', prompt: prompt.id });
-    const attributes = { class: 'option', 'data-key': key, ...(id === undefined && { disabled: '' }) };
+    const leadsOn = prompt.id === 'after-ending' && id?.startsWith('follow-');
+    const attributes = {
+      class: leadsOn ? 'option onward' : 'option',
+      'data-key': key,
+      ...(id === undefined && { disabled: '' }),
+    };
     return button(attributes, choose, h('kbd', {}, key), ' ', h('span', {}, label));
   });
   const question = h('p', { id: 'question' }, prompt.label);

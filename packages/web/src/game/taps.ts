@@ -9,7 +9,12 @@ export function watchTaps(frame: HTMLElement, controls: Controls): void {
     // box reports its own button as Enter.
     if (detail === 0 || !(target instanceof Element) || target.closest('.key, .more, .dock, label, input')) return;
     const isInStory = target.closest('.reader .option, .go-on, .reader:not(:has(.go-on))') !== null;
-    if (!controls.press({ x, y, isTouch, isRepeat: detail > 1, isAside: !isInStory })) event.stopPropagation();
+    const more = frame.querySelector<HTMLElement>('.more:not([hidden])');
+    // A finger on the text wants more of it. A mouse may be selecting some.
+    const isScroll = isTouch && more !== null && target.closest('.reader') !== null && !target.closest('button');
+    if (isScroll) more.click();
+    if (!controls.press({ x, y, isTouch, isScroll, isRepeat: detail > 1, isAside: !isInStory }))
+      event.stopPropagation();
   };
   frame.addEventListener('click', onClick, { capture: true });
   frame.onpointerdown = ({ pointerType }) => {

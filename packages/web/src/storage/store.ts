@@ -21,6 +21,7 @@ const prefixOf = (scope: string | undefined): string =>
   scope === undefined ? 'emptydesk:' : `emptydesk:story:${scope}:`;
 const isNamed = (key: string): boolean => key.startsWith('saves/');
 const nameIn = (key: string): string => key.slice('saves/'.length);
+const dateKeyOf = (key: string): string => key.replace('autosaves/', 'played:');
 
 /** A store whose keys start with `prefix`. The named saves are one item, since a storage need not list its keys. */
 function storeOn(storage: () => KeyValueStorage, prefix: string, words: Messages): Store {
@@ -33,6 +34,15 @@ function storeOn(storage: () => KeyValueStorage, prefix: string, words: Messages
     } catch {
       // A storage that is blocked holds nothing. The first write will say so.
       return undefined;
+    }
+  }
+
+  function writeDated(key: string, text: string): void {
+    write(key, text);
+    try {
+      if (key.startsWith('autosaves/')) write(dateKeyOf(key), String(Date.now()));
+    } catch {
+      // The game is saved. Its date only orders the title screen.
     }
   }
 
@@ -62,11 +72,11 @@ function storeOn(storage: () => KeyValueStorage, prefix: string, words: Messages
 
   return {
     get: (key) => (isNamed(key) ? kept().saves.get(nameIn(key)) : read(key)),
-    set: (key, text) => (isNamed(key) ? keep(nameIn(key), text) : write(key, text)),
+    set: (key, text) => (isNamed(key) ? keep(nameIn(key), text) : writeDated(key, text)),
     delete: (key) => keep(nameIn(key)),
     keys: () => [...kept().saves.keys()].map((name) => `saves/${name}`),
     placeOf: () => words.browserStorage,
-    dateOf: (key) => kept().dates.get(nameIn(key)),
+    dateOf: (key) => (isNamed(key) ? kept().dates.get(nameIn(key)) : Number(read(dateKeyOf(key))) || undefined),
   };
 }
 

@@ -180,6 +180,9 @@ export class KitProof implements Proof {
     this.phase = 'learning';
     const learnt = yield* this.#learn();
     if (this.context.isSearched && !learnt.isWhole) {
+      const message =
+        'Its functions read too many variables to learn, and a rule that reads a wording variable needs that';
+      if (this.context.invariants?.readsWording) this.gaps.push({ kind: 'unlearnt', message });
       this.phase = 'failed';
       return;
     }

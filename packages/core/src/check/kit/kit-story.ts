@@ -80,6 +80,8 @@ export function kitStory(
   const variables = [...(provable?.variables.values() ?? [])];
   const hasWording = variables.some(({ wording }) => wording);
   const stateKey = stateKeys(given, info.id, hasRules && !provable);
+  // What one opening does not reach, a game that follows another may.
+  const coversEveryOpening = !from && !options.after && (isForAll || !follows);
   let hasCounts = false;
   let hasTriedProof = false;
 
@@ -174,6 +176,6 @@ export function kitStory(
             ? undefined
             : source?.source.carry && (follows?.title ?? info.follows),
       }),
-    coverage: (isComplete) => ({ unreachedFaults: isComplete && !from && !options.after ? coverage.unreached() : [] }),
+    coverage: (isComplete) => ({ unreachedFaults: isComplete && coversEveryOpening ? coverage.unreached() : [] }),
   };
 }

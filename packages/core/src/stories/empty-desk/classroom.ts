@@ -24,6 +24,7 @@ export const desk = scene({
     isNamed(name, 'Nobody') &&
       narrate('When she called ‘Nobody’, you said ‘Here’. So, very faintly, did something on your right.'),
     think('She skipped one. Any second now somebody will put up a hand and tell her.'),
+    narrate('You find that you are chewing your collar, and stop.'),
     narrate(
       `The desk on your right is empty. On one corner, very small, in green pen, is the word ‘${passcode(seed)}’. You are sitting with your elbow tucked in, to leave room.`,
     ),
@@ -106,11 +107,11 @@ function wrongName(typed: string): Script<Day> {
 }
 
 export const missingName = scene({
-  look: ({ missing }) =>
-    narrate(
-      `Abdullah is waiting for a name. Behind him, the birthday chart has stars for Idris, ${missing} and Maryam. Idris and Maryam answered the roll.`,
-    ),
-  hint: 'Three names are on the birthday chart. Only two of them answered the roll.',
+  // It names nobody, so that a wrong guess and an undo do not earn the answer.
+  look: narrate(
+    'Form room. Abdullah is waiting for a name. The birthday chart is on the wall, and the roll has been called.',
+  ),
+  hint: ({ missing }) => `The birthday chart has stars for Idris, ${missing} and Maryam. Who answered the roll?`,
   ask: askText('Who sits there?', { samples: ({ missing }) => [missing, 'Layla'] }, (typed) => {
     if (typed === '') return refuse('Abdullah is still waiting. Type a name, even if it is a guess.');
     return [({ missing }) => (isNamed(typed, missing) ? rightName : wrongName(typed)), goTo('typing')];

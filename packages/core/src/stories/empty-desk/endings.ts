@@ -5,7 +5,14 @@ import { type Day, kit } from './kit';
 import { thought } from './mind';
 import { SHORT_RULER, WARD } from './pictures';
 
-const { ending, message, narrate, pause, say, think } = kit;
+const { ending, message, narrate, notice, pause, say, think } = kit;
+
+/** Each ending says that there is more, and what has been handed on. */
+const endOfPartOne = [
+  pause(),
+  notice('system', 'End of Part One. One record has been kept past midnight: your journal, as you have left it.'),
+  notice('system', 'In Part Two, Second Monday, somebody else opens it.'),
+];
 
 const CLOSED = { witness: 'taken', friend: 'removed', witnesses: 0 } as const;
 const ROLL_CALLS = {
@@ -54,7 +61,7 @@ export const ignoranceIsBliss = ending(
     narrate(
       'You sleep for nine hours without turning over. You dream that you are in class, and somebody is knocking, very politely.',
     ),
-    think('Someone should get that.'),
+    narrate('‘Someone should get that,’ you say, in your sleep.'),
     ROLL_CALLS[roll === 'signed' ? 'signed' : 'unopposed'],
     narrate(
       'Tuesday is twenty-six degrees and smells of cut grass. The cleaners have taken the spare desk away, so you are next to the window now.',
@@ -78,6 +85,7 @@ export const ignoranceIsBliss = ending(
       'Without looking up, you put out your hand for the rest of it, and it stays there, open, above four dents in the carpet.',
       { pace: 1.5 },
     ),
+    endOfPartOne,
   ]),
 );
 
@@ -99,7 +107,7 @@ const keeperWhoKnows = about(({ him }, { missing }) => [
 const keeperWhoDoesNot = about(({ he }) => [
   narrate('There is one blank page, headed Friday. You have every day of six years except that one.'),
   narrate(`Somebody made it so that ${he} was never here. When you find out who, you will never forgive them.`),
-  think('Who would do that?'),
+  narrate('‘What sort of person would do that?’ you ask the nurse.'),
   pause(),
   narrate(
     'At visiting hour somebody else’s father puts his hand on the chair beside your bed, and asks who sits there.',
@@ -134,9 +142,10 @@ export const theKeeper = ending(
     narrate(
       'It would be such a small thing to agree to. Your mother would stop ironing your uniform every night, just in case.',
     ),
-    think('No. Not again.'),
+    narrate('‘No,’ you say, each time. It is getting easier to pronounce.'),
     locker > 0 && narrate('A paper boat marks your place.'),
     truth ? keeperWhoKnows : keeperWhoDoesNot,
+    endOfPartOne,
   ]),
 );
 
@@ -151,7 +160,7 @@ const exchangeForTheRealOne = about(({ he, He, his, His }, { missing, roll }) =>
   narrate(
     `‘I take it back,’ you say. ${roll === 'signed' ? '‘The signing too.’ ' : ''}${He} looks round, as if a fridge had stopped humming.`,
   ),
-  think('No rush. Any Monday’s fine.'),
+  narrate('‘No rush,’ you say. ‘Any Monday’s fine.’'),
   ROLL_CALLS.swapped,
   say('Abdullah', `You keep looking over there, ${missing}. Who do you mean?`),
   pause(),
@@ -169,7 +178,7 @@ const exchangeForACopy = about(({ he, He, him, his }, { missing, name, roll }) =
   narrate(
     `You never found out where ${he} went. They had to make ${him} out of what you had${roll === 'signed' ? ', less what you signed away' : ''}, and they have corrected the mistakes.`,
   ),
-  think(`That isn’t ${him}.`),
+  narrate(`‘That isn’t ${him},’ you say. Nobody turns round.`),
   ROLL_CALLS.copied,
   narrate('A relief teacher points her pen at your desk and asks who sits there.'),
   narrate(`${missing} looks straight at you. ‘Nobody,’ ${he} says, with wonderful timing.`),
@@ -200,7 +209,7 @@ export const equivalentExchange = ending(
     narrate(
       'In the morning your mother makes one lunch too few, and stands looking at the bread. The bus does not stop, so you walk.',
     ),
-    curb && narrate('At the corner there is one small handprint in the curb. It is a left.'),
+    curb && narrate('At the corner there is one small handprint in the kerb. It is a left.'),
     photos === 'studied' && narrate('You check your photos on the way. The gap is on the other side now.'),
     narrate(
       'You sit at your desk. When you rest your hand on it, you can read the graffiti underneath. The roll finishes a breath early.',
@@ -208,7 +217,8 @@ export const equivalentExchange = ending(
     narrate(
       'Abdullah tips his chair back until it goes straight through the place where your hands are, and does not say sorry.',
     ),
-    think('Is this how Friday felt?'),
+    truth && narrate('So this is how Friday felt.'),
     truth ? exchangeForTheRealOne : exchangeForACopy,
+    endOfPartOne,
   ]),
 );

@@ -33,7 +33,7 @@ const argue = about(({ his }, day) => [
   narrate(
     `You have made her cry, and she does not know what for. It is the one thing ${who(day)} would never forgive.`,
   ),
-  think('Sorry. I’m sorry.'),
+  narrate('‘Sorry,’ you say, to the flyscreen.'),
   warning,
 ]);
 
@@ -42,7 +42,7 @@ export const house = scene({
     newPage('THE HOUSE', DOORSTEP),
     narrate('You open your eyes at number 28. Beside the door is a rack with five shelves and four pairs of shoes.'),
     narrate(
-      'You give salaam through the flyscreen, to a woman who has fed you about six hundred dinners. You have always called her Aunty.',
+      'You do not knock. You never have; you stand on the step until you are noticed. Then you give salaam through the flyscreen, to a woman who has fed you three hundred dinners. You have always called her Aunty.',
     ),
     say('Aunty', 'Wa alaikum assalam. Are you lost, sweetheart? You shouldn’t be out in this.'),
     narrate(`You ask if ${who(day)} is home. You say: your ${son}.`),
@@ -67,7 +67,7 @@ export const house = scene({
     option('phone', 'Show phone (Hack)', [goTo('wordle')]),
     option('leave', 'Leave', [
       narrate(
-        'You say that you have the wrong house. She makes you wait while she fetches a bottle of cold water, and two date biscuits in a serviette.',
+        'You say that you have the wrong house. She makes you wait while she fetches a bottle of cold water, and two date biscuits in a serviette. You say no twice, and take them.',
       ),
       say('Aunty', 'One for your friend.'),
       narrate('Neither of you mentions it. You eat both on the way home.'),
@@ -100,14 +100,15 @@ function solved(word: string): Script<Day> {
       { pace: 1.4 },
     ),
     set({ truth: true }),
-    change({ memory: +20, sanity: -LISTENING_COSTS }),
     narrate(`You saw it come in. You saw ${his} name, and you thought, ${he}’ll keep, and you turned the phone over.`),
-    think('It was me.'),
+    narrate('‘It was me,’ you say.'),
     say('Aunty', 'There’s no sound, sweetheart. It’s just hissing.'),
     narrate('But she asks you to play it again.'),
     narrate(
       'Six years, and you spent them on about four seconds of people liking you. You had a follow-up ready for today.',
     ),
+    // The stats wait until the passage is over, so that no figure interrupts it.
+    change({ memory: +20, sanity: -LISTENING_COSTS }),
     goTo('night'),
   ]);
 }
@@ -130,7 +131,6 @@ function lockedOut(word: string): Script<Day> {
     narrate('For a second, before it goes, you see one voice message, from Friday, that was never played.'),
     change({ sanity: -10 }),
     narrate('It was on the desk. It was ten centimetres from your elbow all morning.'),
-    think('Gone. I did that.'),
     narrate('Aunty says that you should get home before Maghrib. She watches you all the way to the corner.'),
     goTo('night'),
   ];

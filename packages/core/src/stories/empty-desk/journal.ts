@@ -1,10 +1,8 @@
+import { CLEAR_PAGES, FAINT_PAGES, legibilityAt } from '../kewdale/pages';
 import { who } from './classmate';
 import { type Day, kit } from './kit';
 
 const { entry } = kit;
-
-const FAINT_BELOW_MEMORY = 70;
-const GONE_BELOW_MEMORY = 30;
 
 interface Finding {
   readonly label: string;
@@ -17,9 +15,9 @@ interface Finding {
 function finding({ label, found, clear, faint }: Finding): ReturnType<typeof entry> {
   return entry({
     label,
-    when: (day) => found(day) && day.memory >= GONE_BELOW_MEMORY,
+    when: (day) => found(day) && legibilityAt(day.memory) !== 'gone',
     text: (day) => {
-      if (day.memory < FAINT_BELOW_MEMORY) return faint;
+      if (legibilityAt(day.memory) !== 'clear') return faint;
       return typeof clear === 'string' ? clear : clear(day);
     },
   });
@@ -41,38 +39,33 @@ export const journal = {
   note: finding({
     label: 'The paper boat',
     found: ({ locker }) => locker > 0,
-    clear: 'From your locker, in green pen: ‘Not angry. Just check your messages.’',
-    faint: 'A note from somebody who was not angry.',
+    clear: CLEAR_PAGES.note,
+    faint: FAINT_PAGES.note,
   }),
   joke: finding({
     label: 'Friday’s joke',
     found: ({ chatter }) => chatter > 0,
-    clear: 'You said something to the relief teacher, and the whole class laughed.',
-    faint: 'You were funny on Friday, apparently.',
+    clear: CLEAR_PAGES.joke,
+    faint: FAINT_PAGES.joke,
   }),
   roll: finding({
     label: 'The roll',
     found: ({ roll }) => roll !== 'no',
-    clear: ({ roll }) =>
-      roll === 'signed'
-        ? 'It was corrected on your word, and you signed it.'
-        : 'Last term, line eleven had fifty ticks and no name.',
-    faint: 'Some paperwork at the office.',
+    clear: ({ roll }) => (roll === 'signed' ? 'It was corrected on your word, and you signed it.' : CLEAR_PAGES.roll),
+    faint: FAINT_PAGES.roll,
   }),
   handprints: finding({
     label: 'Handprints',
     found: ({ curb }) => curb,
-    clear: 'In the curb by Tomato Lake: your right hand, and a left.',
-    faint: 'Some kids marked the concrete.',
+    clear: CLEAR_PAGES.handprints,
+    faint: FAINT_PAGES.handprints,
   }),
   house: finding({
     label: 'Number 28',
     found: ({ house }) => house !== 'no',
     clear: ({ house }) =>
-      house === 'argued'
-        ? 'The bedroom is a linen cupboard. Aunty sits in it.'
-        : 'Aunty does not know you. She still washes the lunchbox.',
-    faint: 'A nice lady, at the wrong house.',
+      house === 'argued' ? 'The bedroom is a linen cupboard. Aunty sits in it.' : CLEAR_PAGES.house,
+    faint: FAINT_PAGES.house,
   }),
   photos: finding({
     label: 'The photos',

@@ -7,7 +7,7 @@ import { NIGHT } from './pictures';
 
 const { change, goTo, menu, message, narrate, option, returnTo, scene, set, think } = kit;
 
-const BLISS_OVER_SANITY = 60;
+export const BLISS_OVER_SANITY = 60;
 const LOOKING_COSTS = 10;
 
 const warning = limitWarning(() => ({ 'a closer look': LOOKING_COSTS }));
@@ -49,8 +49,7 @@ const lyingAwake = about(({ he }, day) => {
       narrate(
         'You have said ‘I take it back’ to the bathroom mirror, the class chat and the school’s answering machine. The machine said that your call was important.',
       ),
-      narrate(`Monday’s fine, ${he} said.`),
-      think('Ten minutes.'),
+      narrate(`Monday’s fine, ${he} said. There are ten minutes of it left.`),
     ];
   if (day.house !== 'no')
     return thought(
@@ -136,7 +135,10 @@ export const photos = scene({
       narrate('It has a chipped tooth. As you watch, it lowers the phone and waves.'),
       change({ memory: +10, sanity: -LOOKING_COSTS }),
       set({ photos: 'studied' }),
-      about(({ he }) => [narrate(`All this time in there, and ${he} still waves first.`), think('Hello. Hello, you.')]),
+      about(({ he }) => [
+        narrate(`All this time in there, and ${he} still waves first.`),
+        narrate('‘Hello, you,’ you say.'),
+      ]),
       backToTheMessage,
     ]),
   ]),

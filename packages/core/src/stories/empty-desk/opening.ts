@@ -3,7 +3,7 @@ import { rollCall } from '../kewdale/roll';
 import { isNamed } from './classmate';
 import { type Day, kit } from './kit';
 
-const { askText, goTo, menu, narrate, notice, option, pause, refuse, scene, set, setting, think, title } = kit;
+const { askText, goTo, heading, menu, narrate, notice, option, pause, refuse, scene, set, setting, think, title } = kit;
 
 const ART = [
   '                     T H E',
@@ -25,12 +25,15 @@ const theTrade = narrate(
 export const gender = scene({
   enter: [
     title('THE EMPTY DESK', ART),
+    heading('PART ONE'),
     pause(1200),
     notice('warning', 'Content note: a missing friend, being forgotten, memory loss and a stay in hospital. No gore.'),
     notice('system', 'AIC Kewdale attendance system. Monday, 8.31 am.'),
     notice('system', 'Applying one correction from Friday... done.'),
     rollCall({ witness: 'taken', friend: 'empty', witnesses: 1 }, 'The record stays open until midnight.'),
-    narrate('MEMORY is how much you still hold. SANITY is how well you can carry it. Both start at 100.'),
+    narrate(
+      'MEMORY is how much you still hold. While it is high your journal stays legible, and one day somebody may need to read it. SANITY is how well you can carry it all.',
+    ),
     theTrade,
     notice('system', 'The witness will now confirm some details.'),
   ],

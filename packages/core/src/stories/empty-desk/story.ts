@@ -1,3 +1,4 @@
+import { DESKS } from '../kewdale/desks';
 import { desk, missingName } from './classroom';
 import { equivalentExchange, ignoranceIsBliss, theKeeper } from './endings';
 import { typing } from './english';
@@ -17,6 +18,9 @@ const { count, flag, oneOf, stat, story, text, wording } = kit;
 export const emptyDesk = story({
   id: 'empty-desk',
   title: 'The Empty Desk',
+  part: 'Part One',
+  cover: DESKS,
+  ambience: 'sanity',
   blurb: 'The desk beside yours is empty, and nobody remembers who sat there. A mystery of 10 to 15 minutes.',
   start: 'gender',
   variables: {
@@ -58,4 +62,9 @@ export const emptyDesk = story({
   distort,
   refusals,
   replyTo,
+  messages: {
+    statAtLimit: (change, isFull) =>
+      `${change} (${isFull ? (change.includes('MEMORY') ? 'full: your journal is keeping every word' : 'full') : 'empty'})`,
+    playNext: (title) => `Go on to Part Two: ${title}`,
+  },
 });

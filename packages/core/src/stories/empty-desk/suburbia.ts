@@ -4,14 +4,14 @@ import { kit } from './kit';
 import { limitWarning, thought } from './mind';
 import { SUBURBIA } from './pictures';
 
-const { change, goTo, menu, narrate, option, scene, set, think } = kit;
+const { change, goTo, menu, narrate, option, scene, set } = kit;
 
 const CURB_COSTS = 20;
 const DETOUR_COSTS = 15;
 
 const warning = limitWarning(({ curb }) => ({
   'the walk to the house': DETOUR_COSTS,
-  'the curb': !curb && CURB_COSTS,
+  'the kerb': !curb && CURB_COSTS,
 }));
 
 const home = about(({ he }, day) => [
@@ -28,7 +28,7 @@ const home = about(({ he }, day) => [
   ),
   narrate('Drying the dishes, you get out one glass too many. You put it back.'),
   (now) => thought(`If ${who(now)} wanted to be found, ${he}’d have made more of an effort.`, 'Not my fault.'),
-  day.curb && narrate('There is still grit from the curb in the heel of your hand. It washes out.'),
+  day.curb && narrate('There is still grit from the kerb in the heel of your hand. It washes out.'),
   goTo('night'),
 ]);
 
@@ -42,9 +42,8 @@ const curb = about(({ he, He }) => [
   change({ memory: +20, sanity: -CURB_COSTS }),
   set({ curb: true }),
   narrate(
-    `${He} did not change. That was the whole trouble. You all got to Year 9, and ${he} was still so pleased to see you.`,
+    `${He} did not change. That was the whole trouble. You all got to Year 9, and ${he} was still so pleased to see you, every single morning.`,
   ),
-  think('Every single morning.'),
   warning,
 ]);
 
@@ -81,7 +80,7 @@ export const suburbia = scene({
       'It’s healing over.',
     ),
     narrate(
-      `At the corner by Tomato Lake, your feet stop. Left is home, and a cold drink. Right is ${his} street. Here is the piece of curb where the two of you used to finish your conversations.`,
+      `At the corner by Tomato Lake, your feet stop. Left is home, and a cold drink. Right is ${his} street. Here is the piece of kerb where the two of you used to finish your conversations.`,
     ),
     warning,
   ]),
@@ -90,7 +89,7 @@ export const suburbia = scene({
     thought('I can’t stand here until it gets dark. I could, though.', 'Left or right.'),
     warning,
   ]),
-  hint: 'Home and the headphones let go. The curb and the house dig, and only the house can tell you what happened on Friday.',
+  hint: 'Home and the headphones let go. The kerb and the house dig, and only the house can tell you what happened on Friday.',
   ask: menu('Which way?', [
     option('home', 'Head home', home),
     option('detour', 'Detour to the house', [
@@ -104,7 +103,7 @@ export const suburbia = scene({
       change({ memory: +10, sanity: -DETOUR_COSTS }),
       goTo('house'),
     ]),
-    option('curb', 'Sit on the curb', { once: true }, curb),
+    option('curb', 'Sit on the kerb', { once: true }, curb),
     option('headphones', 'Put your headphones in', { once: true }, headphones),
   ]),
 });

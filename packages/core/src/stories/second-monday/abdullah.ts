@@ -1,5 +1,6 @@
 import type { Script } from '../../authoring';
 import { newPage } from '../kewdale/roll';
+import { needing } from './first-journal';
 import { kit, type Monday, system } from './kit';
 import { ENOUGH } from './mind';
 import { ICY_POLES } from './pictures';
@@ -14,8 +15,8 @@ const thread = change({ threads: +1 });
 
 export const raspberry = scene({
   enter: [
-    newPage('THE SECOND WITNESS', ICY_POLES),
-    'After Isha the dads stand round the masjid car park saying goodbye, which gives you about an hour. Abdullah’s on the wall with a bag from the servo. He keeps the cola and gives you the lime. Then he takes out a raspberry, and looks at it.',
+    newPage('AFTER ISHA', ICY_POLES),
+    'The dads stand round the masjid car park saying goodbye, which gives you about an hour. Abdullah’s on the wall with a bag from the servo. He keeps the cola and gives you the lime. Then he takes out a raspberry, and looks at it.',
     he('Why do I always get three? It’s costing me a fortune.'),
     'It’s in there somewhere. But anything you TELL him slides straight off. It’s got to come out of him, and he’s only really happy when he’s disagreeing.',
     think('He’ll get there. He’s known us for six years.'),
@@ -41,6 +42,14 @@ export const raspberry = scene({
       'He puts it behind him on the wall, where you can’t get it and he can’t see it.',
       goTo('zoo'),
     ]),
+    option('page', 'Read him the journal’s page about Friday’s joke, badly', needing('joke'), [
+      he(
+        'No, no, you’re wrecking it. There’s a PAUSE first. And you have to look like you hate yourself a bit, the way—',
+      ),
+      'He’s doing the face. It’s a very good likeness, and he can feel that it isn’t his.',
+      thread,
+      goTo('zoo'),
+    ]),
   ]),
 });
 
@@ -49,7 +58,10 @@ const theZoo: Script<Monday> = ({ friend }) =>
 
 export const zoo = scene({
   enter: [he('You’ve gone a weird colour. You look like me at the zoo.'), theZoo],
-  look: ['Abdullah has brought up the zoo.', theZoo],
+  look: [
+    'The masjid car park. You’re trying to get Abdullah to remember your friend, and he’s brought up the zoo.',
+    theZoo,
+  ],
   hint: 'Remember him with Idris this morning. There’s one thing that he can’t let pass.',
   ask: menu('What do you do with the zoo?', [
     option('true', 'Tell the story exactly as it happened', [
@@ -79,7 +91,7 @@ const question = he(
 
 export const wasItBad = scene({
   enter: ['A plane goes over. When he talks again, there’s no honk in it.', question],
-  look: question,
+  look: ['The masjid car park. Abdullah has nearly remembered something.', question],
   hint: 'The sick feeling is the only piece of that day he has left. Don’t take it off him, and don’t make him hide from it.',
   ask: menu('Was it?', [
     option('funny', '‘Nah. It was funny.’', [
@@ -112,28 +124,29 @@ const howNear: Script<Monday> = ({ threads }) => [
 ];
 
 const alone: Script<Monday> = [
-  'The car goes. One witness, then. You eat the raspberry, and it’s not even nice.',
+  'The car goes. You eat the raspberry, and it’s not even nice.',
+  set({ abdullah: 'lost', threads: 0 }),
   goTo('objection'),
 ];
 
 const remembering: Script<Monday> = ({ friend }) => [
-  'You shut up. It’s your first go at it. Five seconds. Ten. Eleven separate jokes come up your throat, and you swallow them like a pelican.',
+  'You shut up. It’s not one of your talents. Five seconds. Ten. Eleven separate jokes come up your throat, and you swallow them like a pelican.',
   pause(1500),
   he(`${friend} has raspberry.`),
   he(`Oh, no. Oh, NO. Where’s ${friend}? I’ve been putting my FEET on that desk!`),
   'He’s crying, and furious about it. You watch his face to see if it slides off. It stays on.',
   he('What time? Dad’s got a key, he’s on the committee. He won’t understand a word, but he’ll come.'),
-  set({ witness: true }),
+  set({ abdullah: 'ready', threads: 0 }),
   goTo('objection'),
 ];
 
 export const theName = scene({
   enter: howNear,
-  look: howNear,
+  look: ['The masjid car park. Abdullah has to say your friend’s name without being told it.', howNear],
   hint: ({ threads }) =>
     threads >= THREADS_NEEDED
       ? 'He has to give the name without being told it.'
-      : 'He hasn’t found enough by himself. You can go on with one witness, or undo and try him another way.',
+      : 'He hasn’t found enough by himself. You can go on without him, or undo and try him another way.',
   ask: menu('Last chance.', [
     option('prompt', 'Give him just the first letter', ({ friend }) => [
       he(`${friend}? Is that it? If you say so.`),

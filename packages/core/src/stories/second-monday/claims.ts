@@ -1,3 +1,4 @@
+import type { Script } from '../../authoring';
 import { type EvidenceId, holds } from './journal';
 import { kit, type Monday } from './kit';
 
@@ -19,6 +20,7 @@ const ABOUT_YOUR_FRIEND: readonly Claim[] = [
     answers: {
       ruler: 'Year 3! Who snaps a perfectly good ruler for NO ONE?',
       photo: 'LAST year. Look at my feet. What do you think I’m sitting on?',
+      handprints: 'Two hands, in Year 4 concrete. They can’t both be mine. Look at the THUMBS.',
       accident: 'Year 5, in the nurse’s handwriting. Did I make her up too?',
       shoebox: 'Six years of them, all dated, and that’s not my pencil.',
     },
@@ -130,12 +132,34 @@ export function answerTo({ answers }: Claim, id: EvidenceId, monday: Monday): st
   return id === 'message' && !monday.heard ? undefined : answers[id];
 }
 
-/** The claim that is being heard. The seed orders them, and passes over any that your journal could not answer. */
-export function claimOf(monday: Monday, seed: string): Claim {
-  const draw = kit.random(seed, 'claims');
-  const isFair = (claim: Claim): boolean =>
-    (Object.keys(claim.answers) as EvidenceId[]).some((id) => holds(monday, id) && answerTo(claim, id, monday));
-  const shuffled = ABOUT_YOUR_FRIEND.map((claim) => ({ claim, place: draw() })).sort((a, b) => a.place - b.place);
-  const early = monday.answered < CLAIMS - 1 && shuffled.filter(({ claim }) => isFair(claim))[monday.answered];
-  return early ? early.claim : kit.pick(seed, 'last claim', ABOUT_YOU);
+export const ALL_CLAIMS = [...ABOUT_YOUR_FRIEND, ...ABOUT_YOU];
+
+export function claimOf({ claim }: Monday): Claim {
+  const found = ALL_CLAIMS[claim];
+  if (!found) throw new RangeError(`There is no claim ${claim}.`);
+  return found;
 }
+
+export function isFair(monday: Monday, claim: Claim | undefined): boolean {
+  const ids = Object.keys(claim?.answers ?? {}) as EvidenceId[];
+  return claim !== undefined && ids.some((id) => holds(monday, id) && answerTo(claim, id, monday));
+}
+
+export const FIRST_CLAIMS = [...ABOUT_YOUR_FRIEND.keys()];
+export const lastClaim = (seed: string): number =>
+  ABOUT_YOUR_FRIEND.length + kit.pick(seed, 'last claim', [...ABOUT_YOU.keys()]);
+
+const following: Script<Monday> = ({ claim }) => kit.set({ claim: (claim + 1) % ABOUT_YOUR_FRIEND.length });
+
+/** Passes over any claim that your journal could not answer. Half a ruler answers the first, so this ends. */
+const firstFair: Script<Monday> = FIRST_CLAIMS.map(
+  () => (monday: Monday) => !isFair(monday, claimOf(monday)) && following,
+);
+
+/** The seed picks where the claims about your friend begin. */
+export const drawFirstClaim: Script<Monday> = [
+  (_, seed) => kit.set({ claim: kit.pick(seed, 'first claim', FIRST_CLAIMS) }),
+  firstFair,
+];
+export const drawSecondClaim: Script<Monday> = [following, firstFair];
+export const drawLastClaim: Script<Monday> = (_, seed) => kit.set({ claim: lastClaim(seed) });

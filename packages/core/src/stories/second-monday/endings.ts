@@ -1,5 +1,6 @@
+import type { Script } from '../../authoring';
 import { newPage, rollCall } from '../kewdale/roll';
-import { kit, system } from './kit';
+import { kit, type Monday, system } from './kit';
 import { BOATS, FRIDAY_AGAIN, ONE_CHAIR, SPARE_DESK, TWO_HALVES } from './pictures';
 
 const { change, clear, ending, narrate, pause, say, set } = kit;
@@ -12,6 +13,21 @@ const ROLL_CALLS = {
   emptied: rollCall({ witness: 'empty', friend: 'taken', witnesses: 0 }, 'Record erased.'),
 };
 
+/** What those who kept the record make of two strangers. */
+const watching: readonly Script<Monday>[] = [
+  ({ abdullah }) =>
+    abdullah === 'heard' &&
+    'Abdullah takes one look at the two of you and has to go and stand in the corridor. At recess he buys you a lime and the kid a raspberry, and won’t say why. He keeps starting a story about a hat.',
+  ({ teacher }) =>
+    teacher === 'heard' && 'Ms Rahman has redone the whole seating plan, and moved everybody except you two.',
+  ({ aunty }) =>
+    aunty === 'heard' &&
+    'The kid’s mum was at the gate this morning. She gave you a packed lunch and a long look, and you’ve never seen her before in your life.',
+  ({ mum }) =>
+    mum === 'heard' &&
+    'Your own mum’s gone strange as well. She says if you happen to meet anybody, they can come on Monday.',
+];
+
 export const allPresent = ending('All Present', ({ friend, corner }) => [
   'You say it in your own voice, the one you don’t do. The green lifts off the slip and goes back up the pen.',
   system('The slip is void. I will now collect the six years. I am sorry: they look like good ones.'),
@@ -22,7 +38,7 @@ export const allPresent = ending('All Present', ({ friend, corner }) => [
   clear(),
   ROLL_CALLS.both,
   'Tuesday! You’re four minutes late. There’s some kid at the desk next to yours, been there all year apparently. Quiet. Bit stuck-up, you’d have said. Very well-ironed shirt.',
-  'Abdullah takes one look at the two of you and has to go and stand in the corridor. At recess he buys you a lime and the kid a raspberry, and won’t say why. He keeps starting a story about a hat.',
+  watching,
   'In maths there’s a test, and Mr Daud says you’ll need a ruler. Next door there’s some rummaging. Then there’s some more rummaging. Then it goes very quiet.',
   'You’ve got a new one. Thirty centimetres, not a mark on it, four dollars. You don’t even know this person.',
   pause(),

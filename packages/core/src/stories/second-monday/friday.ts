@@ -1,7 +1,7 @@
 import type { Script } from '../../authoring';
 import { newPage } from '../kewdale/roll';
 import { kit, type Monday, system } from './kit';
-import { dig, letGo } from './mind';
+import { dig, LOOSENING, letGo, SHRINKING } from './mind';
 import { FRIDAY } from './pictures';
 
 const { goTo, menu, option, pause, rich, say, scene, set, think } = kit;
@@ -11,7 +11,7 @@ export const door = scene({
     newPage('FRIDAY', FRIDAY),
     `Friday! You’re four minutes late, which for you is showing off. You’ve run the whole way with a joke about geese, carrying it like soup, because ${friend} hasn’t laughed at one of yours since about March.`,
     'The door’s open a crack. Relief teacher, pointing her pen at your desk. ‘Who sits there?’',
-    `And ${friend} looks up and sees you. Definitely sees you. You’ve got your hand up, to wave.`,
+    `And ${friend}, who’s been worrying about period two, spits out a damp corner of shirt and looks up and sees you. Definitely sees you. You’ve got your hand up, to wave.`,
     pause(800),
     say(friend, 'Nobody.', { pace: 3 }),
     friend.toLowerCase() === 'nobody' && 'Which, from someone actually called that, is a bit rich.',
@@ -67,11 +67,13 @@ export const slip = scene({
     option('bit', 'It was a bit. You commit to a bit.', [
       'That’s your story, and it’s a comfy one. Some of that morning slides out of focus, and you let it.',
       letGo,
+      SHRINKING,
       goTo('after-school'),
     ]),
     option('spite', ({ friend }) => `To give ${friend} a fright.`, [
       'You wanted that desk to be SO empty. You wanted it to take about ten minutes, and for there to be crying, and then you’d jump out.',
       dig,
+      LOOSENING,
       think('It was meant to be funny. I didn’t think it’d work.'),
       goTo('after-school'),
     ]),

@@ -1,3 +1,4 @@
+import { contents } from './first-journal';
 import { kit, type Monday, type PlaceId } from './kit';
 
 interface Evidence {
@@ -30,6 +31,11 @@ const EVIDENCE = {
     label: 'Friday’s slip',
     text: '‘Nobody sits there’, and two boxes. In the second, the pen’s gone through the paper.',
     isFound: ({ stage }) => stage === 'slip',
+  },
+  handprints: {
+    label: 'The handprints',
+    text: 'The journal has a drawing of two small hands in the kerb, dated Year 4.',
+    isFound: ({ handprintsPage }) => handprintsPage,
   },
   boat: {
     label: 'A bad boat',
@@ -97,17 +103,25 @@ export function holds(monday: Monday, id: EvidenceId): boolean {
   return monday.stage !== 'morning' && monday.stage !== 'paid' && isFound(monday);
 }
 
-/** The entries that you hold, each on one line. */
-export function evidenceIn(monday: Monday): { id: EvidenceId; line: string }[] {
-  return IDS.filter((id) => holds(monday, id)).map((id) => {
-    const { label, text }: Evidence = EVIDENCE[id];
-    return { id, line: `${label}: ${typeof text === 'string' ? text : text(monday)}` };
-  });
+/** An entry on one line. */
+export function lineOf(id: EvidenceId, monday: Monday): string {
+  const { label, text }: Evidence = EVIDENCE[id];
+  return `${label}: ${typeof text === 'string' ? text : text(monday)}`;
 }
 
-export const journal = Object.fromEntries(
-  IDS.map((id) => [
-    id,
-    kit.entry({ label: EVIDENCE[id].label, text: EVIDENCE[id].text, when: (monday) => holds(monday, id) }),
-  ]),
-);
+const isOpen = ({ stage }: Monday): boolean => stage !== 'morning' && stage !== 'paid';
+
+export const journal = {
+  friend: kit.entry({
+    label: ({ friend }) => friend,
+    text: 'Your opposite. Fourth on the roll, and sits on your left. Spotless, except for what worry and half a ruler do to a shirt. Hates to be a bother. Three goes, for cake. Best when nobody’s looking.',
+    when: isOpen,
+  }),
+  pages: kit.entry({ label: 'Last Monday’s journal', text: contents, when: isOpen }),
+  ...Object.fromEntries(
+    IDS.map((id) => [
+      id,
+      kit.entry({ label: EVIDENCE[id].label, text: EVIDENCE[id].text, when: (monday) => holds(monday, id) }),
+    ]),
+  ),
+};

@@ -1,5 +1,4 @@
 import type { Script } from '../../authoring';
-import { isTakingItBack } from '../kewdale/taking-it-back';
 import { kit, type Monday } from './kit';
 
 const { change, intrusion, notice } = kit;
@@ -13,6 +12,9 @@ const NAME_SLIPS_BELOW_MEMORY = 40;
 
 export const dig = change({ memory: +TRADE, sanity: -TRADE });
 export const letGo = change({ memory: -TRADE, sanity: +TRADE });
+
+/** What it costs to lose a witness. It always leaves enough Sanity for the digs that are left. */
+export const hurt: Script<Monday> = ({ sanity }) => sanity > ENOUGH + TRADE && change({ sanity: -TRADE });
 
 /** Warns when one side of the next trade would leave too little. */
 export const tradeWarning: Script<Monday> = [
@@ -53,22 +55,8 @@ export function distort(thought: string, monday: Monday): string {
 }
 
 /** Says in plain narration what the slips show, so that a player who reads undistorted text misses nothing. */
-export function onChange(before: Monday, after: Monday): Script<Monday> {
-  const slips = (stat: 'memory' | 'sanity'): boolean =>
-    before[stat] >= START && after[stat] < START && after.stage !== 'paid' && after.stops < 2;
-  return [
-    slips('memory') && 'Uh-oh. When you think about the two of you now, the words come out a size smaller.',
-    slips('sanity') &&
-      'Uh-oh. The lid’s loose. You go to think a nice word, and the one you really mean turns up instead.',
-  ];
-}
+export const SHRINKING = 'Uh-oh. When you think about the two of you now, the words come out a size smaller.';
+export const LOOSENING =
+  'Uh-oh. The lid’s loose. You go to think a nice word, and the one you really mean turns up instead.';
 
 export const refusals = ['Love it. Not on the list, though.', 'Bold! No.', 'Nope. Nice try, brain.'];
-
-export function replyTo(typed: string, _monday: Monday, scene: string): string | false {
-  if (scene === 'price' && /box|boat|note/i.test(typed)) return 'UNKNOWN ID: Those are only the receipts.';
-  if (!isTakingItBack(typed)) return false;
-  return scene === 'price'
-    ? 'UNKNOWN ID: I will ask for that once a place has been paid for.'
-    : 'Hang on to that. It’s no good till midnight.';
-}

@@ -1,8 +1,9 @@
 import type { Script } from '../../authoring';
 import { rollCall } from '../kewdale/roll';
+import { throughTheLocker } from './first-journal';
 import { kit, type Monday, system } from './kit';
 
-const { goTo, menu, notice, option, pause, scene, set, title } = kit;
+const { goTo, heading, menu, notice, option, pause, scene, set, title } = kit;
 
 const ART = [
   '          S E C O N D',
@@ -56,17 +57,22 @@ const POCKETS: Readonly<Record<Monday['photos'], string>> = {
   deleted: 'a shared album that had 212 photos in it until the other owner deleted them, thanks very much',
 };
 
-const terms: Script<Monday> = ({ friend, photos, heard }) => [
+const terms: Script<Monday> = [
+  system('Objections are heard in 9B at 11.51 tonight. I will make three claims, and you will answer them.'),
   system(
-    'Objections are heard in 9B at 11.51 tonight. I will make three claims, and you will answer each with evidence.',
+    'To restore a record takes at least one other witness, who must give the name without being told it. Bring as many as you like. There is a charge.',
   ),
-  system(
-    'To restore a record also takes a second witness, who must give the name without being told it. There is a charge.',
-  ),
-  'You look round for a second witness. In front of you, Idris is telling a story, and Abdullah’s correcting it. Abdullah can’t hear a story told wrong. It’s medical. He’ll do.',
-  `Evidence, though. You’ve got half a ruler. You’ve got ${POCKETS[photos]}. You’ve got the voice message you left ${friend} on the night you disappeared, being a really good sport about it, ${heard ? 'and that says Played. It says Played forty times.' : 'and that still says Delivered.'}`,
+  'In front of you, Idris is telling a story, and Abdullah’s correcting it. Abdullah can’t hear a story told wrong. It’s medical. That’s one to try.',
+  system('Describe the student.'),
+  ({ friend }) =>
+    `Easy. Take you, and do the opposite. You’re left-handed, late and covered in lunch. ${friend} is fourth on the roll, has never spilt anything or knowingly sat on grass, and had to be offered a slice of cake three times, at ${friend}’s own birthday. ${friend} is the best friend in the world, as long as nobody’s looking.`,
+  ({ photos, heard }) =>
+    `Now, evidence. You’ve got half a ruler, and so, somewhere, has your friend; those broken ends have been eating your sleeves since Year 3. You’ve got ${POCKETS[photos]}. You’ve got the voice message you left on the night you disappeared, being a really good sport about it, ${heard ? 'and that says Played. It says Played forty times.' : 'and that still says Delivered.'}`,
+  pause(),
+  throughTheLocker,
   set({ stage: 'pockets' }),
-  `MEMORY is how much ${friend} you’ve still got. SANITY is how well you’re keeping the lid on. Digging buys one with the other, letting go buys it back, and tonight you’re going to need some of each.`,
+  ({ friend }) =>
+    `MEMORY is how much ${friend} you’ve still got. SANITY is how well you’re keeping the lid on. Digging buys one with the other, letting go buys it back, and tonight you’re going to need some of each.`,
   system('First, your statement. Where were you on that Friday, at 8.34?'),
   goTo('door'),
 ];
@@ -74,6 +80,7 @@ const terms: Script<Monday> = ({ friend, photos, heard }) => [
 export const monday = scene({
   enter: [
     title('SECOND MONDAY', ART),
+    heading('PART TWO'),
     pause(1200),
     notice(
       'warning',

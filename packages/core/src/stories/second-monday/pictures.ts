@@ -121,6 +121,21 @@ export const TWO_HALVES = lazyPicture(() =>
   ),
 );
 
+export const PIECES = lazyPicture(() =>
+  board(
+    'One ruler in four pieces, each a different colour.',
+    [
+      ' ______   _______   _______   _______',
+      "|'|'|'|> >|'|'|'|> >|'|'|'|> >|'|'|'|'|",
+      '|0_____> >_______> >_______> >______30|',
+    ],
+    tint(GREEN, at(24, 62, ruler(0, 8, 'end'), 0.9, -6)),
+    tint(PINK, at(96, 54, ruler(8, 16, 'start'), 0.9, 5)),
+    tint('#9cd0f5', at(168, 62, ruler(16, 24, 'start'), 0.9, -4)),
+    tint(YELLOW, at(240, 55, ruler(24, 30, 'start'), 0.9, 7)),
+  ),
+);
+
 export const BOATS = lazyPicture(() =>
   board(
     'Paper boats, green and yellow by turns, sail away in a line.',

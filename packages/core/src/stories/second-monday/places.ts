@@ -12,6 +12,7 @@ export const lockers = place('lockers', {
     say('Pencil', 'You’ve got sauce on your collar.'),
     'You have! From lunch! You’ve never been so happy to be disgusting.',
   ],
+  where: 'The lockers. Your friend is in the wall, and has just posted you a paper boat about your collar.',
   fork: 'You flatten the boat against your locker and take the lid off your pen. There’s room for one more line.',
   dig: [
     'Ask how bad it is in there',
@@ -43,6 +44,8 @@ export const office = place('office', {
     roll === 'signed' &&
       'You ask for last term’s roll. Shredded, love: a student signed off on the new one last Monday. She shows you. It’s only a dent in the paper now, but you’d know that dent anywhere.',
   ],
+  where: 'The front office, where Mrs Haddad has given you the form from today’s fire drill.',
+  witness: 'staffroom',
   fork: [
     say('Mrs Haddad', 'You look done in. Go and have ten minutes in the sick bay.'),
     'The sick bay’s got a real pillow. It’s also got every accident book the school’s ever filled.',
@@ -68,6 +71,7 @@ export const corner = place('corner', {
     'He wags at you. Then he looks half a metre to your left and goes OFF HIS HEAD, and keeps it up the whole length of the fence, at walking pace.',
     '‘Good BOY,’ you say.',
   ],
+  where: 'The corner by Tomato Lake. Biscuit, the dog from number 12, has been barking at the air on your left.',
   fork: 'Biscuit wants a race. Your diary’s digging into your back, and there’s a page in it you don’t look at.',
   dig: [
     'Sit down and look at the page',
@@ -93,6 +97,9 @@ export const theirs = place('theirs', {
     'She’s ironing while she says it. It’s a school shirt, size 14. She does the collar, the sleeves and the back, and holds it up, and looks at it, and starts on the collar.',
     say('Aunty', 'It must have come with the house.'),
   ],
+  where: ({ friend }) =>
+    `${friend}’s house. ${friend}’s mum thinks she has no children, and can’t stop ironing a school shirt.`,
+  witness: 'shirt',
   fork: 'The iron goes up and down. Along the hall, the door of the spare room’s open.',
   dig: [
     'Ask for the toilet, and search the spare room',
@@ -104,7 +111,7 @@ export const theirs = place('theirs', {
   ],
   letGo: [
     'Stay and cheer her up',
-    'You do your Mr Daud, and she laughs till she has to switch off the iron, and makes you a Milo. It’s a nice house. It’s very easy to sit in it and be a visitor, and not think about whose mug this is.',
+    'You do your Mr Daud, and she laughs till she has to put down the iron, and finds you a biscuit. It’s a nice house. It’s very easy to sit in it and be a visitor, and not think about whose chair this is.',
   ],
 });
 
@@ -112,15 +119,20 @@ export const home = place('home', {
   arrival: ({ argued }) => [
     'Number 28! Five shelves, five pairs of shoes. The twins hit you at waist height. Your room’s got a bed in it again, though you keep finding towels.',
     'Mum’s doing the rice. She’s got the pot tipped to the light, and she’s going through one corner with a teaspoon, taking out every sultana.',
-    '‘Who’s that bit for?’ you ask. Your whole family would eat sultanas off the road.',
-    say('Mum', 'I always do a plain corner on Mondays. Don’t I? Somebody comes who can’t stand them.'),
+    'Your whole family would eat sultanas off the road.',
+    say(
+      'Mum',
+      'I always do a plain corner on Mondays. Don’t I? I can’t think how it started. Nobody ever asked me to.',
+    ),
     argued &&
       say(
         'Mum',
         'I keep dreaming there’s a child on the step, arguing with me about the linen cupboard. Such a sad little face.',
       ),
   ],
-  fork: 'Dinner’s ready. This is the kitchen where you recorded the voice message, on the twelfth go. The other eleven are still in your phone.',
+  where: 'Your house. Mum’s picking the sultanas out of one corner of the rice, and doesn’t know who for.',
+  witness: 'table',
+  fork: 'The rice needs ten more minutes. This is the kitchen where you recorded the voice message, on the twelfth go. The other eleven are still in your phone.',
   dig: [
     'Go and listen to the other eleven',
     [
@@ -129,7 +141,7 @@ export const home = place('home', {
     ],
   ],
   letGo: [
-    'Sit down and eat',
-    'Bismillah. Dad does his joke about the rice. Mum puts her hand on your head going past, for no reason, and it LANDS. You go back for more, and you’re halfway through before you notice you’ve taken the plain corner.',
+    'Let the twins climb on you',
+    'You’re a horse, then a bridge, then a horse again. Mum puts her hand on your head going past, for no reason, and it LANDS. It’s a full house, really. You’d have to count to notice anything.',
   ],
 });

@@ -1,17 +1,23 @@
 import type { Script } from '../../authoring';
 import { isTakingItBack } from '../kewdale/taking-it-back';
 import { SMALL_PRINT } from './friday';
+import { HAGGLING_HINTS } from './haggle';
 import { kit, type Monday, system } from './kit';
 import { ENOUGH } from './mind';
+import { hasWitness, heardWitnesses, TESTIMONY } from './testimony';
 
 const { askText, goTo, menu, option, pause, say, scene } = kit;
 
-const canPay = ({ witness, memory }: Monday): boolean => witness && memory >= ENOUGH;
+const canPay = (monday: Monday): boolean => hasWitness(monday) && monday.memory >= ENOUGH;
 
-const offers: Script<Monday> = ({ witness, memory }) => [
-  system('Six years. Yours and the student’s, from the ruler on. You would both be here. You would not have met.'),
-  !witness && system('But that takes two witnesses, and I count one.'),
-  witness && memory < ENOUGH && system('But you have let so much of it go that what is left would not make a place.'),
+const offers: Script<Monday> = [
+  system(
+    'Six years of the student. You have exactly that, from the ruler on. The student’s side of them would go too. You would both be here. You would not have met.',
+  ),
+  (monday) =>
+    hasWitness(monday)
+      ? monday.memory < ENOUGH && system('But you have let so much of it go that what is left would not make a place.')
+      : system('But that takes another witness, and I have heard none.'),
   system(
     'Otherwise, you may swap. Or I can run Friday again, exactly as it was. Or you can keep your six years, and the student stays as you see.',
   ),
@@ -30,18 +36,22 @@ export const price = scene({
   look: ['The objection is upheld. A twenty-eighth place has to be made out of something.', offers],
   hint: (monday) =>
     canPay(monday)
-      ? 'Only one of these ends with both of you in the room.'
-      : `Paying takes Abdullah as a witness, and ${ENOUGH} Memory. Each of the others is an ending.`,
+      ? `Paying ends with both of you in the room. ${HAGGLING_HINTS[monday.haggles]}`
+      : `Paying takes a witness who has been heard, and ${ENOUGH} Memory. You can undo, or choose another ending.`,
   ask: menu('11.58.', [
     option(
       'pay',
       'Pay the six years',
-      { when: canPay, locked: ({ witness }) => (witness ? 'too little Memory is left' : 'it takes two witnesses') },
+      {
+        when: canPay,
+        locked: (monday) => (hasWitness(monday) ? 'too little Memory is left' : 'it takes another witness'),
+      },
       goTo('last-word'),
     ),
     option('swap', 'Swap places', goTo('your-turn')),
     option('friday', 'Run Friday again', goTo('friday-again')),
     option('keep', 'Keep the six years', goTo('no-rush')),
+    option('haggle', 'Argue', goTo('haggle')),
   ]),
 });
 
@@ -50,7 +60,9 @@ const outstanding = system(
 );
 
 function hearing(typed: string): Script<Monday> {
-  if (isTakingItBack(typed)) return goTo('all-present');
+  if (isTakingItBack(typed)) return ({ isShared }) => goTo(isShared ? 'long-division' : 'all-present');
+  if (/\?|back/i.test(typed))
+    return system('I cannot tell whether that is a yes. It has to be said plainly, by you, and meant.');
   if (/sorry|apolog|forgive/i.test(typed))
     return system('So is the student. That is how you feel about it. The slip needs you to do something with it.');
   if (typed === '') return system('Silence will not do, this time.');
@@ -63,13 +75,33 @@ function hearing(typed: string): Script<Monday> {
   ];
 }
 
+/** Whoever is left to remember, if you pay alone. */
+const keeper: Script<Monday> = (monday) => {
+  const [first = 'abdullah'] = heardWitnesses(monday);
+  return [
+    say(TESTIMONY[first].name, 'Do I forget too?'),
+    system('A witness keeps the record.'),
+    say(
+      TESTIMONY[first].name,
+      first === 'abdullah' ? 'Oh, I’m going to be unbearable.' : 'Then I’ll have to watch you be strangers. All right.',
+    ),
+  ];
+};
+
+const payingAlone: Script<Monday> = [
+  '‘They’re not just mine, though,’ you say. ‘I can’t go spending—’ and there’s a tiny scratching noise on your left. It’s on the corner of the desk, so faint you have to tilt your head.',
+  say('Pencil', 'Do it. I’ll like you again. I couldn’t help it the first time.'),
+  keeper,
+];
+
+const payingTogether: Script<Monday> = [
+  'There’s a tiny scratching noise on your left, on the corner of the desk.',
+  say('Pencil', 'I’ll still know what I said. Good. I’d like to be sorry properly.'),
+];
+
 export const lastWord = scene({
   enter: [
-    '‘They’re not just mine, though,’ you say. ‘I can’t go spending—’ and there’s a tiny scratching noise on your left. It’s on the corner of the desk, so faint you have to tilt your head.',
-    say('Pencil', 'Do it. I’ll like you again. I couldn’t help it the first time.'),
-    say('Abdullah', 'Do I forget too?'),
-    system('The second witness keeps the record.'),
-    say('Abdullah', 'Oh, I’m going to be unbearable.'),
+    ({ isShared }) => (isShared ? payingTogether : payingAlone),
     outstanding,
     'Something funny turns up, right on time. You let it go past.',
   ],
@@ -77,7 +109,14 @@ export const lastWord = scene({
   hint: 'The small print on the slip said what both parties have to do. Say that you do it.',
   ask: askText(
     'What do you say?',
-    { entry: 'verbatim', maxLength: 200, samples: ['I take it back', 'Sorry', 'No rush', 'Hello'] },
+    { entry: 'verbatim', maxLength: 200, samples: ['I take it back', 'Sorry', 'Why should I?', 'No rush', 'Hello'] },
     hearing,
   ),
 });
+
+export function replyTo(typed: string, _monday: Monday, scene: string): string | false {
+  const isSaid = isTakingItBack(typed);
+  if (scene !== 'price') return isSaid && 'Hang on to that. It’s no good till midnight.';
+  if (isSaid) return 'UNKNOWN ID: I will ask for that once a place has been paid for.';
+  return /\p{L}/u.test(typed) && 'UNKNOWN ID: If you have an idea of your own, choose Argue.';
+}
