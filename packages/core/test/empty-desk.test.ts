@@ -267,3 +267,11 @@ test('what you find fades from the journal with Memory', () => {
   expect(note(game.type('4', '1', '3', '4'))).toBe('A note from somebody who was not angry.');
   expect(note(game.type('1', '3', '1'))).toBeUndefined();
 });
+
+test.each(['I don’t know', 'dunno', '???'])(
+  '“%s” is not taken for the missing name, and costs what a wrong one does',
+  (typed) => {
+    const game = playTrace('A', { until: 'missing-name' }).type(typed);
+    expect([game.stats, game.view.journal[0].text]).toEqual(['95/100', 'Yusuf']);
+  },
+);

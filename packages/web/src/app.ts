@@ -26,6 +26,8 @@ export interface AppOptions {
   readonly storage?: KeyValueStorage | null;
   /** For a story file: what sets its records apart from those of other stories on the origin. */
   readonly scope?: string;
+  /** The author's own style sheet. */
+  readonly css?: string;
   /** Goes on with the stored game even if it has another seed. */
   readonly isReload?: boolean;
   /** Text is instant, unless the reader has chosen otherwise. */
@@ -60,13 +62,15 @@ export function createApp(element: ParentNode, options: AppOptions): App {
   const frame = h('div', { class: 'app', tabindex: -1 }, notices.element, stage);
   const box = h('div', { class: 'box' }, frame);
   const host = element.appendChild(h('div'));
-  styledShadow(host, SHEET).append(box);
+  styledShadow(host, SHEET + (options.css ?? '')).append(box);
   const life = new AbortController();
   let game: GameScreen | undefined;
   let { seed } = options;
 
   const stores = browserStores(options.storage, options.scope, messagesWith(options.engine.stories[0]?.messages));
-  const defaults = { fast: options.isFast ?? matchMedia('(prefers-reduced-motion: reduce)').matches };
+  const theme = options.engine.stories[0]?.theme;
+  const fast = options.isFast ?? matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const defaults = { fast, ...(theme && { theme }) };
   const controls = attachPlayer(options.engine, {
     ...stores,
     timer: TIMER,

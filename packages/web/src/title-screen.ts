@@ -37,7 +37,7 @@ function card(
 function lastPlayed({ controls, play }: Context, shelf: readonly ShelvedStory[]): HTMLElement | false {
   const story = shelf.slice(1).find(({ isLastPlayed, canContinue }) => isLastPlayed && canContinue);
   if (!story) return false;
-  const label = h('span', { class: 'label' }, controls.words().lastPlayed);
+  const label = h('span', { class: 'label' }, controls.words().continue);
   return button({ class: 'option resume' }, () => play(story.id, 'continue'), label, ' ', fullTitle(story));
 }
 

@@ -3,6 +3,16 @@ import type { Paint, Screen } from './screen';
 
 type Say = Extract<Cue, { type: 'say' }>;
 
+const NAMED_COLOURS = ['red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'gray'] as const;
+
+/** The paint for ink's markup. A colour that a terminal has no name for is left out. */
+function inkOf({ chalk }: Screen, decoration: string | undefined, color = ''): Paint {
+  const named = NAMED_COLOURS.find((name) => name === color.toLowerCase());
+  const coloured = /^#([\da-f]{3}){1,2}$/i.test(color) ? chalk.hex(color) : named ? chalk[named] : chalk;
+  if (!decoration) return coloured;
+  return decoration === 'underline' ? coloured.underline : coloured.strikethrough;
+}
+
 /** Lays a paragraph out. Gives a function that gives the painted text from where it last stopped up to a share of it. */
 export function layOut(screen: Screen, cue: Say, paint: Paint): (share: number) => string {
   const { tone, prefix, parts, pace } = cue;
@@ -12,12 +22,14 @@ export function layOut(screen: Screen, cue: Say, paint: Paint): (share: number) 
   const [open, close] = isMarked && canRedraw && tone === 'thought' ? '()' : ['', ''];
   const stretches: (readonly [text: string, paint: Paint])[] = [
     [prefix + open, chalk.bold],
-    ...parts.map(({ text, emphasis, strong, intrusion }) => {
+    ...parts.map(({ text: own, emphasis, strong, intrusion, decoration, color, href }) => {
+      const text = href && href !== own ? `${own} (${href})` : own;
       if (intrusion) return [isMarked ? `«${text}»` : text, chalk.red.bold] as const;
       const stars = isMarked ? '*'.repeat(Number(emphasis ?? 0) + 2 * Number(strong ?? 0)) : '';
       // A thought is in italics already.
       const stress = emphasis ? (tone === 'thought' ? chalk.underline : chalk.italic) : String;
-      return [stars + text + stars, (part: string) => paint(strong ? chalk.bold(stress(part)) : stress(part))] as const;
+      const paints: Paint[] = [stress, strong ? chalk.bold : String, inkOf(screen, decoration, color), paint];
+      return [stars + text + stars, (part: string) => paints.reduce((painted, each) => each(painted), part)] as const;
     }),
     [close ?? '', paint],
   ];

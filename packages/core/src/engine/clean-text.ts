@@ -17,6 +17,21 @@ export function cleanText(text: string): string {
   return ONLY_INVISIBLE.test(cleaned) ? '' : cleaned;
 }
 
+const DIRECTION_MARK = /^[\u061c\u200e\u200f]$/;
+
+/** Like `cleanText`, for an author's prose. It keeps the direction marks, which override nothing. */
+export function cleanProse(text: string): string {
+  if (PRINTABLE_ASCII.test(text)) return text.trim();
+  const keepingMarks = (unsafe: string): string => (DIRECTION_MARK.test(unsafe) ? unsafe : '');
+  const cleaned = text
+    .replace(ESCAPE_SEQUENCE, '')
+    .replaceAll('\t', ' ')
+    .replace(UNSAFE, keepingMarks)
+    .normalize()
+    .trim();
+  return ONLY_INVISIBLE.test(cleaned) ? '' : cleaned;
+}
+
 // Controls but for the tab and the line feed, and the characters that embed, override or isolate a direction.
 const ACTIVE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 

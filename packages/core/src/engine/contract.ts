@@ -24,9 +24,17 @@ export type Prompt = { readonly id: string; readonly label: string; readonly sec
         readonly label: string;
         /** In ink, its tags as they are written, if it has any. */
         readonly tags?: readonly string[];
+        readonly markup?: readonly Span[];
+        readonly classes?: readonly string[];
       }[];
       /** Options to show that cannot be chosen. */
-      readonly locked?: readonly { readonly key?: string; readonly label: string; readonly reason: string }[];
+      readonly locked?: readonly {
+        readonly key?: string;
+        readonly label: string;
+        readonly reason: string;
+        readonly markup?: readonly Span[];
+        readonly classes?: readonly string[];
+      }[];
     }
   | {
       readonly kind: 'text';
@@ -53,6 +61,12 @@ export interface Span {
   readonly strong?: boolean;
   /** Another voice, breaking into a distorted thought. */
   readonly intrusion?: boolean;
+  /** The rest come only from ink's markup. `color` is a CSS colour, and `href` is safe to link to. */
+  readonly decoration?: 'underline' | 'line-through';
+  readonly size?: 'small' | 'large' | 'sub' | 'sup' | 'code';
+  readonly color?: string;
+  readonly href?: string;
+  readonly classes?: readonly string[];
 }
 
 /** One thing to show. `text` is always complete plain text, so an unknown type can simply be printed. */
@@ -73,6 +87,10 @@ export type Output = { readonly text: string } & (
       readonly isMessage?: boolean;
       /** In ink, its tags as they are written, if it has any. */
       readonly tags?: readonly string[];
+      /** In ink, what to draw in place of `plain`, if that has HTML or Unity's rich text. */
+      readonly markup?: readonly Span[];
+      /** In ink, the values of its `CLASS` tags. */
+      readonly classes?: readonly string[];
     }
   /** In ink, tags that no text follows. `text` is empty. */
   | { readonly type: 'tags'; readonly tags: readonly string[] }
@@ -84,8 +102,14 @@ export type Output = { readonly text: string } & (
     }
   /** `text` is its description. `src` is a URL that an `<img>` can take, and `art` is for a terminal. */
   | { readonly type: 'picture'; readonly src: string; readonly art?: readonly string[] }
-  /** `text` is its caption. */
-  | { readonly type: 'sound'; readonly src: string; readonly loop: boolean }
+  /** `text` is its caption. One that `mixes`, as in ink, replaces only the last of its kind, and outlasts a `clear`. */
+  | { readonly type: 'sound'; readonly src: string; readonly loop: boolean; readonly mixes?: boolean }
+  /** In ink, stops the sound that loops, or else the one that does not. `text` is empty. */
+  | { readonly type: 'silence'; readonly loop: boolean }
+  /** In ink, a picture to put behind the text until the next. An empty `src` takes it away. `text` is empty. */
+  | { readonly type: 'background'; readonly src: string }
+  /** In ink, a link to offer the reader. `text` is its address. */
+  | { readonly type: 'link'; readonly href: string; readonly isNewTab: boolean }
   | { readonly type: 'stat'; readonly stat: string; readonly delta: number; readonly value: number }
   | { readonly type: 'journal'; readonly id: string }
   | { readonly type: 'flash'; readonly seconds: number }
@@ -95,7 +119,8 @@ export type Output = { readonly text: string } & (
   | { readonly type: 'setting'; readonly name: 'fast'; readonly value: boolean }
   | { readonly type: 'rejected'; readonly reason: string }
   | { readonly type: 'prompt'; readonly prompt: Prompt }
-  | { readonly type: 'ending'; readonly id: string; readonly title: string }
+  /** One that `restarts` asks for a new game at once. */
+  | { readonly type: 'ending'; readonly id: string; readonly title: string; readonly restarts?: boolean }
 );
 
 /** What the player may know of a state. */
@@ -130,6 +155,8 @@ export interface StoryInfo {
   readonly follows?: string;
   /** A BCP 47 tag, such as `ar` or `pt-BR`. */
   readonly language?: string;
+  /** The theme for a reader who has chosen none. */
+  readonly theme?: 'light' | 'dark';
   /** The words of the interface that the story replaces, if any. */
   readonly messages?: Partial<Messages>;
 }

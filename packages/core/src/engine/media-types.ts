@@ -13,3 +13,10 @@ export const mediaTypeOf = (name: string): string | undefined =>
 export const isUrl = (name: string): boolean => /^([a-z][a-z\d+.-]+:|\/\/)/i.test(name);
 
 export const isMediaName = (name: string): boolean => isUrl(name) || mediaTypeOf(name) !== undefined;
+
+/** An address that is safe to link to: one on the web, for mail, or relative to the page. Any other gives nothing. */
+export function webAddress(written: string): string | undefined {
+  const address = written.trim();
+  // A browser ignores spaces and controls inside a scheme, so a relative address may have no colon before its path.
+  return /^(https?:\/\/|mailto:)\S+$|^[^\s:]+$|^[^\s:/?#]*[/?#]\S*$/i.test(address) ? address : undefined;
+}

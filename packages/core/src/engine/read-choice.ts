@@ -1,11 +1,23 @@
 import { cleanText, plainForm } from './clean-text';
-import type { Prompt } from './contract';
+import type { Prompt, Span } from './contract';
 import { plainDigits } from './read-number';
 
 interface Choice {
   readonly key: string;
   readonly label: string;
+  readonly markup?: readonly Span[];
 }
+
+interface MenuLine {
+  readonly key?: string;
+  readonly id?: string;
+  readonly label: string;
+  readonly markup?: readonly Span[];
+  readonly classes?: readonly string[];
+}
+
+/** A label as it is drawn. */
+export const drawnLabel = ({ label, markup }: MenuLine): string => markup?.map(({ text }) => text).join('') ?? label;
 
 const DECORATED_KEY = /^(?:\[ ?(\d+) ?\]|\( ?(\d+) ?\)|(\d+)[.)]?)$/;
 
@@ -21,26 +33,33 @@ export function readChoice<T extends Choice>(typed: string, choices: readonly T[
   const key = match?.[1] ?? match?.[2] ?? match?.[3];
   return (
     choices.find((choice) => choice.key === key) ??
-    (byLabel ? choices.find((choice) => fold(choice.label) === fold(text)) : undefined)
+    (byLabel
+      ? choices.find((choice) => [choice.label, drawnLabel(choice)].some((label) => fold(label) === fold(text)))
+      : undefined)
   );
 }
 
 /** Whether a letter is the first of some option's label. */
 export function startsChoice(letter: string, choices: readonly Choice[]): boolean {
-  return /\p{L}/u.test(letter) && choices.some(({ label }) => fold(label).startsWith(fold(letter)));
+  return /\p{L}/u.test(letter) && choices.some((choice) => fold(drawnLabel(choice)).startsWith(fold(letter)));
 }
 
 /** A menu's lines in the order of their keys. One that is locked has no `id`, and its reason follows its label. */
-export function menuLines(prompt: Prompt): readonly { key?: string; id?: string; label: string }[] {
+export function menuLines(prompt: Prompt): readonly MenuLine[] {
   if (prompt.kind !== 'choice') return [];
-  if (!prompt.locked) return prompt.options;
-  const locked = prompt.locked.map(({ key, label, reason }) => ({ key, label: `${label} (${reason})` }));
-  return [...prompt.options, ...locked].sort((first, second) => Number(first.key) - Number(second.key));
+  const options = prompt.options.map((option) => (option.markup ? { ...option, label: drawnLabel(option) } : option));
+  if (!prompt.locked) return options;
+  const locked = prompt.locked.map(({ reason, ...line }) => ({
+    ...line,
+    label: `${drawnLabel(line)} (${reason})`,
+    ...(line.markup && { markup: [...line.markup, { text: ` (${reason})` }] }),
+  }));
+  return [...options, ...locked].sort((first, second) => Number(first.key) - Number(second.key));
 }
 
 /** A prompt as plain text: its label, then a line for each option. One that is locked has no number. */
 export function promptText(prompt: Prompt): string {
   let text = prompt.label;
   for (const { key, id, label } of menuLines(prompt)) text += `\n${id === undefined ? '-' : `${key}.`} ${label}`;
-  return text;
+  return prompt.label === '' ? text.slice(1) : text;
 }

@@ -2,12 +2,13 @@
 // this repository bundle the parts that they use.
 export { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 export { MAX_INPUT_LENGTH } from '../engine/answer';
-export { cleanText, inertText, longerThan, quote } from '../engine/clean-text';
-export type { Action, Engine, Output, Prompt, State, Turn, View } from '../engine/contract';
+export { cleanProse, cleanText, inertText, longerThan, quote } from '../engine/clean-text';
+export type { Action, Engine, Output, Prompt, Span, State, Turn, View } from '../engine/contract';
 export { checkNoNul, DecodeError, decodeText, StreamDecoder } from '../engine/decode-text';
 export { SaveError, StoryError } from '../engine/errors';
 export { deepFreeze, type Fields, isFields } from '../engine/json';
-export { isMediaName, isUrl, MEDIA_TYPES, mediaTypeOf } from '../engine/media-types';
+export { isLanguageTag } from '../engine/language';
+export { isMediaName, isUrl, MEDIA_TYPES, mediaTypeOf, webAddress } from '../engine/media-types';
 export { random } from '../engine/random';
 export { readAction } from '../engine/read-action';
 export { promptText, readChoice } from '../engine/read-choice';

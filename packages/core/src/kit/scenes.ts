@@ -1,4 +1,5 @@
 import { StoryError } from '../engine/errors';
+import { isLanguageTag } from '../engine/language';
 import type { JournalEntry, Scene, Script, Story, TypedStory } from '../engine/story';
 import { GAME_WORDS } from '../messages/game-words';
 import {
@@ -69,7 +70,7 @@ export function story<V, SceneId extends string>(parts: Story<V, SceneId>): Type
   );
   const whole = { ...given, scenes: Object.fromEntries(scenes) };
   if (whole.carry && !whole.follows) check('"carry" needs "follows".', 'The story');
-  if (whole.language && !/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(whole.language))
+  if (whole.language && !isLanguageTag(whole.language))
     check('its "language" is a tag such as "ar" or "pt-BR".', 'The story');
   if (!Number.isInteger(whole.version ?? 1) || Number(whole.version) < 1)
     check('its "version" is a whole number, from 1.', 'The story');

@@ -3,7 +3,6 @@ export const PAGE_WORDS = {
   play: 'Play',
   tally: (found: number, all: number) => `${found} of ${all} endings`,
   extras: 'Extras',
-  lastPlayed: 'You were playing',
   hint: 'Hint',
   undo: 'Undo',
   journal: 'Journal',

@@ -1,7 +1,7 @@
 import { MAX_INPUT_LENGTH } from '../engine/answer';
 import { cleanText, longerThan } from '../engine/clean-text';
-import type { Action, Engine, Prompt, State, Turn, View } from '../engine/contract';
-import { readChoice } from '../engine/read-choice';
+import type { Action, Engine, Output, Prompt, State, Turn, View } from '../engine/contract';
+import { drawnLabel, readChoice } from '../engine/read-choice';
 import { asAnswer, readCommand } from './commands';
 import { playerFor } from './create-player';
 import { asking, statusLine } from './describe';
@@ -18,15 +18,15 @@ import { advance, arrive, sessionFor } from './turns';
 
 /** What the page repeats of an answer. A command is not part of the story, and a guess shows on its board. */
 function echoOf(prompt: Prompt, action: Action): string {
-  if (prompt.kind === 'choice' && action.type === 'choose')
-    return prompt.options.find(({ id }) => id === action.id)?.label ?? '';
+  const options = prompt.kind === 'choice' ? prompt.options : [];
+  const labelOf = (option: (typeof options)[number] | undefined): string => (option ? drawnLabel(option) : '');
+  if (action.type === 'choose') return labelOf(options.find(({ id }) => id === action.id));
   if (action.type !== 'input' || longerThan(action.text, MAX_INPUT_LENGTH)) return '';
   if ('board' in prompt || readCommand(action.text)) return '';
-  return (
-    (prompt.kind === 'choice' && readChoice(action.text, prompt.options, true)?.label) ||
-    asAnswer(cleanText(action.text))
-  );
+  return labelOf(readChoice(action.text, options, true)) || asAnswer(cleanText(action.text));
 }
+
+const isRestart = (output: Output): boolean => output.type === 'ending' && output.restarts === true;
 
 const autosaveIn = ([, , requests]: PlayerTurn) => requests.find((request) => request.type === 'autosave');
 
@@ -87,6 +87,20 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
     if (after.ending && mode === 'batch') return;
     clock ??= { leftMs: (prompt.seconds ?? 0) * 1000 };
     yield* presenter.ask(prompt, asking(prompt).text, after.prompt?.id === prompt.id ? statusLine(after) : '', clock);
+  }
+
+  /** Shows the last words of a game that starts again by itself, and gives the reader time for any that there are. */
+  function* showBeforeRestart(output: readonly Output[]): Steps {
+    presenter.startPassage(false);
+    for (const each of output) yield* presenter.present(each);
+    if (output.some(({ type }) => type === 'say')) yield* presenter.present({ type: 'pause', text: '' });
+  }
+
+  function restart(): void {
+    if (!session) return;
+    const { story } = engine.view(session.game);
+    if (autosaves) store(story, engine.serialize(session.game), false);
+    take(resolve(session, { type: 'restart', seed: freshSeed(), after: followed(session) }), '');
   }
 
   function store(story: string, text: string, replaces: boolean): void {
@@ -164,7 +178,9 @@ export function createGameLoop(engine: Engine, frontEnd: FrontEnd, storage: Play
       trackSequels(now, saved.event);
     }
     for (const request of requests) if (request.type === 'found') storage.addFound(request.found);
-    pacer.run(show(turn), mode === 'batch' ? quit : timeOut);
+    const restartAt = event === 'answer' && mode !== 'batch' ? turn[1].findIndex(isRestart) : -1;
+    if (restartAt >= 0) pacer.run(showBeforeRestart(turn[1].slice(0, restartAt)), restart);
+    else pacer.run(show(turn), mode === 'batch' ? quit : timeOut);
   }
 
   function begin({ game, history, offered }: Session): void {

@@ -86,13 +86,14 @@ export function createPresenter(
     const prefix = output.speaker === undefined ? '' : `${output.speaker}: `;
     const distorted = output.text.slice(prefix.length);
     const isDistorted = settings().distortion && !settings().plain && distorted !== output.plain;
-    const body = isDistorted ? distorted : output.plain;
+    const parts = output.markup ?? (isDistorted ? output.distortedSpans : output.spans);
+    const body = output.markup?.map(({ text }) => text).join('') ?? (isDistorted ? distorted : output.plain);
     const ms = body.length * MS_PER_CHARACTER * pace;
     render({
       ...output,
       text: prefix + body,
       prefix,
-      parts: (isDistorted ? output.distortedSpans : output.spans) ?? [{ text: body }],
+      parts: parts ?? [{ text: body }],
       distorted,
       isTyped: isPaced(ms),
     });
@@ -123,6 +124,7 @@ export function createPresenter(
 
   /** Shows one output of a turn. Its prompt is left to `ask`. */
   function* present(output: Output): Steps {
+    if (output.type === 'say' && output.markup?.length === 0) return;
     if (output.type === 'say') yield* say(output);
     else if (output.type === 'flash') yield* flash(output);
     else if (output.type !== 'pause') interject(output);

@@ -1,9 +1,9 @@
 // What the author's tools need of an ink story. It is not published: the command bundles it.
 import { type CheckOptions, type Exploration, startCheck } from '@emptydesk/core/check';
 import type { Action, Engine } from '@emptydesk/core/formats';
+import { globalTag } from '../engine/about';
 import { engineOf } from '../engine/create-ink-engine';
 import { InkRuntime } from '../engine/game';
-import { globalTag } from '../engine/output';
 import { fileIn } from '../engine/tags';
 import { type GameSettings, type Guess, guessExternals, guessGame } from '../guess';
 import { type OnUnknown, withKnownNames } from '../guess/known-names';

@@ -1,13 +1,11 @@
 import { isMediaName } from '@emptydesk/core/formats';
 import { MEDIA_TAGS, splitTag } from '../engine/tags';
-import { type InkObject, StringValue, Tag } from '../inkjs';
+import type { InkObject } from '../inkjs';
 import { heldTargets } from '../script/counts';
-import { beside, isCommand, siblingsOf } from '../script/objects';
+import { beside, isCommand } from '../script/objects';
 import type { Place, Script } from '../script/script';
+import { GAP, tagAt } from '../script/tags';
 import { successorsOf } from './control-flow';
-
-/** Stands for a computed part of a tag. Cleaning a tag leaves it alone. */
-const GAP = '\ufffc';
 
 /** A tag that names a picture or a sound, or might once it is computed. */
 export interface MediaTag {
@@ -18,26 +16,12 @@ export interface MediaTag {
   readonly place?: Place;
 }
 
-/** The text of the tag that an object begins. */
-function tagAfter(begin: InkObject): string {
-  const [siblings, index] = siblingsOf(begin);
-  let text = '';
-  let isComputing = false;
-  for (const object of siblings.slice(index + 1)) {
-    if (isCommand(object, 'BeginTag', 'EndTag')) break;
-    if (isCommand(object, 'EvalStart', 'EvalEnd')) isComputing = isCommand(object, 'EvalStart');
-    if (object instanceof StringValue && !isComputing) text += object.value;
-    else if (!text.endsWith(GAP)) text += GAP;
-  }
-  return text;
-}
-
-/** Every `IMAGE`, `AUDIO` and `AUDIOLOOP` tag that is written in a script, and each that might turn out to be one. */
+/** Every tag for a picture or a sound that is written in a script, and each that might turn out to be one. */
 export function mediaTagsIn(script: Script): MediaTag[] {
   return script.objects.flatMap((object) => {
-    // Before version 1.1, ink compiled a tag to one object.
-    const tag = object instanceof Tag ? object.text : isCommand(object, 'BeginTag') ? tagAfter(object) : '';
-    if (!mayNameFile(tag)) return [];
+    const tag = tagAt(object) ?? '';
+    // A link is no file, but an address that ink has cut short is the same mistake in either.
+    if (!mayNameFile(tag) && !/^\s*LINK(OPEN)?\s*:\s*https?:\s*$/i.test(tag)) return [];
     const [kind, value] = splitTag(tag);
     const [name = '', ...rest] = kind.includes(GAP) ? ['', ''] : value.split(GAP);
     const place = script.placeOf(beside(object, 1) ?? object) ?? script.placeOf(object);
@@ -55,7 +39,7 @@ function mayNameFile(tag: string): boolean {
 /** All that might run while the name of a picture or a sound is being built, in its tag or in a function. */
 export function namingFiles(script: Script): Set<InkObject> {
   const held = heldTargets(script);
-  const found = new Set(script.objects.filter((each) => isCommand(each, 'BeginTag') && mayNameFile(tagAfter(each))));
+  const found = new Set(script.objects.filter((each) => isCommand(each, 'BeginTag') && mayNameFile(tagAt(each) ?? '')));
   for (const object of found)
     for (const next of successorsOf(script, held, object)) if (next && !isCommand(next, 'EndTag')) found.add(next);
   return found;

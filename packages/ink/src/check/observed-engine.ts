@@ -1,5 +1,5 @@
 import type { Engine, State, Turn } from '@emptydesk/core/formats';
-import { chosen, engineOf, turnOf } from '../engine/create-ink-engine';
+import { chosen, engineOf, turnOf, viewOf } from '../engine/create-ink-engine';
 import { type Game, gameOf, type InkRuntime } from '../engine/game';
 import type { Outcome, RuntimeFailure } from '../engine/machine';
 import type { ResumePoint } from '../engine/offers';
@@ -46,6 +46,7 @@ export function observedEngine(runtime: InkRuntime, observer: RunObserver, onTur
 
   const engine: Engine = {
     ...unobserved,
+    view: (state) => viewOf(runtime, gameOf(state)),
     start: ({ seed }) => play(runtime.blank(String(seed))),
     step(state, action) {
       const offer = chosen(runtime, gameOf(state), action);

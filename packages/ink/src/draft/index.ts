@@ -15,6 +15,7 @@ import {
 import { chosen, engineOf, type InkOptions, turnOf } from '../engine/create-ink-engine';
 import { type Game, gameOf, InkRuntime } from '../engine/game';
 import { say } from '../engine/output';
+import { present } from '../engine/present';
 import { type Setting, settingFor, shownAs } from '../engine/settings';
 import { lookUp, recordOf } from '../engine/table';
 import { partial } from '../engine/trace';
@@ -101,7 +102,7 @@ export function draftInk(
     const [game, output] = take(runtime, before, step);
     const trail = [...before.trail.slice(0, before.followed), step];
     const after: DevGame = { ...game, trail, followed: trail.length };
-    return turnOf(runtime, after, output);
+    return present(turnOf(runtime, after, output));
   }
 
   const engine: Engine = {

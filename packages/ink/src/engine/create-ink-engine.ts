@@ -14,14 +14,17 @@ import {
   readSeed,
   type State,
   type Turn,
+  type View,
   withStateKey,
 } from '@emptydesk/core/formats';
 import { malformed } from '../script/read-json';
 import { Script } from '../script/script';
+import { globalTag, languageOf, themeOf } from './about';
 import type { DriverOptions } from './driver';
 import { type Game, gameOf, InkRuntime } from './game';
 import type { Offer } from './offers';
-import { ENDING, globalTag, lastOutput, promptOf, say } from './output';
+import { ENDING, lastOutput, promptOf, say } from './output';
+import { present, presentPrompt } from './present';
 import { readSave } from './saves/read-save';
 import { writeSave } from './saves/write-save';
 
@@ -42,7 +45,9 @@ export function chosen({ script }: InkRuntime, { offers }: Game, action: Action 
     return { reason: 'too-long', text: GAME_WORDS.farTooLong };
   if (action.type === 'choose' && (action.prompt ?? prompt.id) !== prompt.id)
     return { reason: 'stale-prompt', text: GAME_WORDS.stalePrompt };
-  const { options } = prompt;
+  // A label may be typed as it is drawn. A bare number needs no drawing.
+  const asDrawn = action.type === 'input' && !/^\d+$/.test(action.text) ? presentPrompt(prompt) : prompt;
+  const options = asDrawn.kind === 'choice' ? asDrawn.options : [];
   const option =
     action.type === 'choose'
       ? options.find(({ id }) => id === action.id)
@@ -54,6 +59,12 @@ export function chosen({ script }: InkRuntime, { offers }: Game, action: Action 
 /** Ends a turn with its prompt or its ending. */
 export function turnOf({ script }: InkRuntime, game: Game, output: readonly Output[]): Turn {
   return [game, [...output, lastOutput(promptOf(script, game.offers))]];
+}
+
+export function viewOf({ script, id }: InkRuntime, { seed, offers, dropped }: Game): View {
+  const prompt = promptOf(script, offers);
+  const ending = prompt ? null : { ...ENDING };
+  return { story: id, seed, stats: [], journal: [], prompt, ending, ...(dropped && { isAltered: true }) };
 }
 
 function nextTurn(runtime: InkRuntime, game: Game, action: Action | undefined): Turn {
@@ -76,6 +87,8 @@ export function engineOf(runtime: InkRuntime, givenTitle: string | undefined): E
   const { script, id } = runtime;
   const title = cleanText(givenTitle ?? globalTag(script, 'title') ?? id);
   const author = globalTag(script, 'author');
+  const language = languageOf(script);
+  const theme = themeOf(script);
   const blurb = author === undefined ? '' : `by ${author}`;
   return {
     start(options): Turn {
@@ -84,18 +97,21 @@ export function engineOf(runtime: InkRuntime, givenTitle: string | undefined): E
       if (after && gameOf(after).offers?.length) throw new RangeError('"after" has not ended.');
       const [game, output] = runtime.play(runtime.blank(readSeed(options?.seed)));
       const byline: Output[] = blurb ? [{ type: 'heading', text: blurb }] : [];
-      return turnOf(runtime, game, [{ type: 'title', text: title, art: [] }, ...byline, ...output]);
+      return present(turnOf(runtime, game, [{ type: 'title', text: title, art: [] }, ...byline, ...output]));
     },
-    step: (state, action) => nextTurn(runtime, gameOf(state), readAction(action)),
+    step: (state, action) => present(nextTurn(runtime, gameOf(state), readAction(action))),
     view(state) {
-      const { seed, offers, dropped } = gameOf(state);
-      const prompt = promptOf(script, offers);
-      const ending = prompt ? null : { ...ENDING };
-      return { story: id, seed, stats: [], journal: [], prompt, ending, ...(dropped && { isAltered: true }) };
+      const view = viewOf(runtime, gameOf(state));
+      return { ...view, prompt: view.prompt && presentPrompt(view.prompt) };
     },
     serialize: (state) => writeSave(runtime, gameOf(state)),
     deserialize: (text) => readSave(runtime, text),
-    stories: deepFreeze([withStateKey({ id, title, blurb, endings: [{ ...ENDING }] }, stateKey)]),
+    stories: deepFreeze([
+      withStateKey(
+        { id, title, blurb, endings: [{ ...ENDING }], ...(language && { language }), ...(theme && { theme }) },
+        stateKey,
+      ),
+    ]),
   };
 }
 

@@ -24,7 +24,7 @@ export interface Game extends State {
   readonly offers: readonly Offer[];
   /** The globals and counts that are not as they were at the start. */
   readonly values: Table<Value>;
-  /** The end of the last turn, for `look`. */
+  /** For `look`: the loop and the background, if there are any, and then the end of the last turn. */
   readonly shown: readonly Output[];
   /** Serves only to open a save in an edited script. Play does not depend on it. */
   readonly trace: GameTrace;
@@ -42,15 +42,25 @@ export const storySeedOf = (seed: string): number => Math.floor(random(seed, 'in
 export const describeFailure = (script: Script, { at, cause }: RuntimeFailure): string =>
   cleanText(`${script.describe(at)}: ${cause.replace(/\s+/g, ' ')}`);
 
-function endOf(output: readonly Output[]): Output[] {
+const isLoop = (each: Output): boolean => (each.type === 'sound' || each.type === 'silence') && each.loop;
+
+/** The loop and the background that are still there after these outputs, however long ago they began. */
+function standingAfter(output: readonly Output[]): Output[] {
+  const latest = [output.findLast(isLoop), output.findLast(({ type }) => type === 'background')];
+  return latest.flatMap((each) => (each && 'src' in each && each.src !== '' ? each : []));
+}
+
+function endOf(before: readonly Output[], output: readonly Output[]): Output[] {
   const cleared = output.slice(output.findLastIndex(({ type }) => type === 'clear') + 1);
-  const visible = cleared.filter(({ type }) => type !== 'call' && type !== 'tags').slice(-MAX_SHOWN);
+  const visible = cleared
+    .filter(({ type }) => type === 'say' || type === 'picture' || type === 'link')
+    .slice(-MAX_SHOWN);
   let room = MAX_SHOWN_CHARACTERS;
   const isTooMuch = (each: Output): boolean => {
     room -= each.text.length + ('src' in each ? each.src.length : 0) + ('tags' in each ? String(each.tags).length : 0);
     return room < 0;
   };
-  return visible.slice(visible.findLastIndex(isTooMuch) + 1).filter((each) => each.type !== 'sound' || each.loop);
+  return [...standingAfter([...before, ...output]), ...visible.slice(visible.findLastIndex(isTooMuch) + 1)];
 }
 
 /** Plays one script: it takes a game from turn to turn. */
@@ -115,7 +125,7 @@ export class InkRuntime {
 
   /** Plays from an entry, or else the opening. The trace stays as it was. After a failure, the game is of no use. */
   attempt(
-    { story, seed, values, trace }: Game,
+    { story, seed, values, trace, shown: before }: Game,
     entry?: ResumePoint,
     observer?: RunObserver,
     recording?: Recording,
@@ -123,7 +133,7 @@ export class InkRuntime {
     const outcome = this.machine.run((name) => lookUp(values, name), entry, observer, recording);
     const { lines, question, returnsToGame } = outcome;
     const output = lines.slice(entry?.linesShown).flatMap(outputsOf);
-    const shown = endOf(entry?.linesShown ? lines.flatMap(outputsOf) : output);
+    const shown = endOf(before, entry?.linesShown ? lines.flatMap(outputsOf) : output);
     const after = this.kept(outcome.changes, values);
     const standing = returnsToGame ? this.machine.driver.offers : outcome.offers;
     const offers = question ? offersFor(question, entry ?? OPENING, lines.length) : standing;

@@ -1,4 +1,4 @@
-import { cleanText } from '@emptydesk/core/formats';
+import { cleanProse, cleanText } from '@emptydesk/core/formats';
 import { CallStack, type Choice, type InkObject, Pointer, PushPopType } from '../inkjs';
 import { ancestryOf, containerAt, parentPath, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
@@ -74,7 +74,7 @@ export function offerOf({ root }: Script, choice: Choice, untouched: Untouched):
   const around = ancestryOf(containerAt(root, target)?.parent ?? null);
   const shared = ancestryOf(previousPointer.Resolve()).find((each) => around.includes(each)) ?? root;
   return {
-    label: cleanText(text),
+    label: cleanProse(text),
     ...(tags && tags.length > 0 && { tags: [...tags] }),
     target,
     ...(shared !== around[0] && { inside: pathOf(shared) }),

@@ -1,4 +1,4 @@
-import { cleanText, GAME_WORDS, type Output, type Prompt, promptText } from '@emptydesk/core/formats';
+import { cleanProse, GAME_WORDS, type Output, type Prompt, promptText, webAddress } from '@emptydesk/core/formats';
 import type { Script } from '../script/script';
 import type { Call } from './game-link';
 import type { Line } from './machine';
@@ -7,7 +7,6 @@ import { fileIn, isLocked, splitTag } from './tags';
 
 /** ink does not name its endings, so every story has this one. No knot can share its id. */
 export const ENDING = { id: 'END', title: 'The End' } as const;
-const QUESTION = 'What next?';
 const LOCKED = 'It cannot be chosen.';
 /** No knot's name has brackets. */
 export const ENTRIES_PROMPT = '(entries)';
@@ -27,11 +26,24 @@ export function say(
 /** A picture or a sound. ink gives it no description, so the name of its file stands in. */
 export function media(type: 'picture' | 'sound', src: string, loop: boolean): Output {
   const text = src.startsWith('data:') ? type : (/([^/\\]+?)(\.\w+)?([?#].*)?$/.exec(src)?.[1] ?? type);
-  return type === 'picture' ? { type, text, src } : { type, text, src, loop };
+  return type === 'picture' ? { type, text, src } : { type, text, src, loop, mixes: true };
 }
 
-function mediaFor(tag: string): Output[] {
-  const [name] = splitTag(tag);
+export const background = (src: string): Output => ({ type: 'background', text: '', src });
+
+export function link(address: string, isNewTab: boolean): Output[] {
+  const href = webAddress(address);
+  return href === undefined ? [] : [{ type: 'link', text: href, href, isNewTab }];
+}
+
+/** What a tag does in Inky's page, apart from what it does to its line. */
+function effectsOf(tag: string): Output[] {
+  const [name, value] = splitTag(tag);
+  const isEmpty = value === '' && tag.includes(':');
+  if (name === 'LINK' || name === 'LINKOPEN') return link(value, name === 'LINKOPEN');
+  if (name === 'BACKGROUND') return (isEmpty ? [''] : fileIn(tag)).map(background);
+  if (isEmpty && (name === 'AUDIO' || name === 'AUDIOLOOP'))
+    return [{ type: 'silence', text: '', loop: name === 'AUDIOLOOP' }];
   return fileIn(tag).map((src) => media(name === 'IMAGE' ? 'picture' : 'sound', src, name === 'AUDIOLOOP'));
 }
 
@@ -40,13 +52,15 @@ const outputOfCall = ({ name, args }: Call): Output => ({ type: 'call', text: ''
 /** What a line shows. As in Inky's web export, its tags take effect before its text. */
 export function outputsOf({ text, tags, calls }: Line): Output[] {
   const clears: Output[] = tags.includes('CLEAR') ? [{ type: 'clear', text: '' }] : [];
-  const paragraphs = text.split('\n').map(cleanText).filter(Boolean);
+  const paragraphs = text.split('\n').map(cleanProse).filter(Boolean);
   const loneTags: Output[] = paragraphs.length === 0 && tags.length > 0 ? [{ type: 'tags', text: '', tags }] : [];
+  const effects = tags.flatMap(effectsOf);
   return [
     ...calls.filter(({ isAfterText }) => !isAfterText).map(outputOfCall),
     ...clears,
-    ...tags.flatMap(mediaFor),
+    ...effects.filter(({ type }) => type !== 'link'),
     ...paragraphs.map((each, index) => say(each, 'narration', index === 0 ? tags : [])),
+    ...effects.filter(({ type }) => type === 'link'),
     ...loneTags,
     ...calls.filter(({ isAfterText }) => isAfterText).map(outputOfCall),
   ];
@@ -66,7 +80,7 @@ export function optionIds(offers: readonly Offer[]): string[] {
 function headOf(script: Script, { subject, isEntry, target }: Offer): Pick<Menu, 'id' | 'label'> {
   if (subject !== undefined) return { id: `(${subject})`, label: `What does the game give for ${subject}?` };
   if (isEntry) return { id: ENTRIES_PROMPT, label: 'Where does the game enter the script?' };
-  return { id: script.menuOf(target), label: QUESTION };
+  return { id: script.menuOf(target), label: '' };
 }
 
 /** The question that these offers make, if there are any. */
@@ -90,15 +104,4 @@ export function lastOutput(prompt: Prompt | null): Output {
   return prompt
     ? { type: 'prompt', text: promptText(prompt), prompt }
     : { type: 'ending', text: GAME_WORDS.ending(ENDING.title), ...ENDING };
-}
-
-/** The value of a tag at the top of the script, such as `# title: The Pier`. */
-export function globalTag({ story }: Script, wanted: string): string | undefined {
-  try {
-    const tags = (story.globalTags ?? []).map(splitTag);
-    return tags.find(([name, value]) => name.toLowerCase() === wanted && value !== '')?.[1];
-  } catch {
-    // inkjs gives up on the tags at the top if one of them is computed.
-    return undefined;
-  }
 }

@@ -1,12 +1,12 @@
 // The tags that mean something in the page that Inky exports, and so mean the same here.
 import { cleanText, isMediaName } from '@emptydesk/core/formats';
 
-export const MEDIA_TAGS = ['IMAGE', 'AUDIO', 'AUDIOLOOP'];
+export const MEDIA_TAGS = ['IMAGE', 'AUDIO', 'AUDIOLOOP', 'BACKGROUND'];
 
-/** A tag such as `IMAGE: pier.png`, as its name and its value. */
+/** A tag such as `IMAGE: pier.png`, as its name in capitals and its value. */
 export function splitTag(tag: string): [name: string, value: string] {
   const [name = '', value = ''] = tag.split(/:(.*)/s);
-  return [name.trim(), cleanText(value)];
+  return [name.trim().toUpperCase(), cleanText(value)];
 }
 
 /** The picture or the sound that a tag names. One such as `AUDIO: door_slam` names none: it is a cue for a game. */

@@ -11,7 +11,7 @@ import type {
 import { runWithinLimits } from '../check/run-check';
 import { CompileFailure, Failure } from '../failure';
 import { Media } from '../media/media';
-import { findSettings, mediaFolderOf } from '../settings/settings-file';
+import { findSettings, mediaFolderOf, styleSheetOf } from '../settings/settings-file';
 import { fileNameOf, folderOf, isCompiledInk, readStoryText, realPathOf } from '../story/file-system';
 import type { OpenOptions } from '../story/open-story';
 import type { StoryFile } from '../story/story';
@@ -50,7 +50,7 @@ function inkFile(
   compiled: string,
   ink: InkStory,
   startHelpers: (options: HelperJob['options'], onFinds: (finds: Finds) => void) => (() => void) | undefined,
-  parts: Pick<StoryFile, 'path' | 'media' | 'warnings' | 'settings'>,
+  { css, ...parts }: Pick<StoryFile, 'path' | 'media' | 'warnings' | 'settings'> & { readonly css?: string },
 ): StoryFile {
   const { path, media } = parts;
   const withPlace = (message: string): string => (STARTS_WITH_LINE.test(message) ? message : `${path}: ${message}`);
@@ -84,6 +84,7 @@ function inkFile(
       id,
       title: ink.title,
       ...ink.guess.settings,
+      css,
       compiled: audience === 'author' ? compiled : ink.published(),
     }),
   };
@@ -118,6 +119,7 @@ export async function loadInkFile(
   };
   const settings = findSettings(files, path, onRead);
   const mediaFolder = mediaFolderOf(files, path, settings);
+  const css = styleSheetOf(files, settings, onRead);
   const game = { ...settings?.settings, ...(entries && { entries }) };
   const onUnknown = refusingUnknown(files, settings, entries !== undefined);
   const isJson = isCompiledInk(files, path);
@@ -136,6 +138,7 @@ export async function loadInkFile(
       media: new Media(files, mediaFolder, ink.mediaTags),
       warnings,
       settings,
+      css,
     });
   } catch (error) {
     if (error instanceof Failure) throw error;

@@ -7,6 +7,9 @@ import { findMedia, type MediaFile } from './find-media';
 /** The usual reason that a story may show more than has been seen. */
 export const SEARCH_INCOMPLETE = 'the search could not visit every state';
 
+const CUT_SHORT =
+  'is an address that has been cut short, since ink takes // for a comment. Write it with backslashes, as in https:\\/\\/example.com';
+
 /** A place where a story names a picture or a sound. */
 export interface Mention {
   /** The name of the file or, if the rest is computed, what it starts with. */
@@ -62,7 +65,7 @@ export class Media {
   /** A fault for each file that is used and is missing or unfit. */
   faults(): Fault[] {
     return [...this.#used].flatMap(([name, { scene, place }]) => {
-      const found = isUrl(name) || this.find(name);
+      const found = /^https?:$/i.test(name) ? CUT_SHORT : isUrl(name) || this.find(name);
       if (typeof found !== 'string') return [];
       const start = place ? `${place.file}:${place.line}: The` : scene === null ? 'The' : `Scene "${scene}": the`;
       return { kind: 'malformed', scene, message: `${start} file "${name}" ${found}.`, ...place, route: null };

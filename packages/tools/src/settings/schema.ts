@@ -40,6 +40,7 @@ export const SETTINGS = v.strictObject(
       'The values that the game can give to each variable, or to a parameter such as "shop(price)".',
     ),
     assets: described(text, 'The folder of the pictures and sounds, relative to this file.'),
+    css: described(text, 'For ink, a style sheet for the page, relative to this file.'),
     always: described(
       v.record(v.string(), text, 'should have a condition for each name, as in { "Never in debt": "coins >= 0" }'),
       'Rules that must hold at every prompt and ending, each as a name and a condition.',

@@ -109,3 +109,22 @@ export function mediaFolderOf(files: FileSystem, story: string, file: SettingsFi
   if (files.stat(folder)?.kind === 'folder') return files.realPath(folder) ?? folder;
   throw new Failure(`${file.path}:${file.lineOf(['assets'])}: There is no folder ${quote(assets)} beside this file.`);
 }
+
+/** The text of the author's style sheet, if the settings name one. */
+export function styleSheetOf(
+  files: FileSystem,
+  file: SettingsFile | undefined,
+  onRead?: (path: string) => void,
+): string | undefined {
+  const name = file?.settings.css?.replaceAll('\\', '/');
+  if (!file || name === undefined) return undefined;
+  const path = files.resolve(file.folder, name);
+  try {
+    // It is published, so it must not be able to name just any file.
+    if (!/\.css$/i.test(files.realPath(path) ?? path)) throw new Error('A style sheet’s name ends with .css.');
+    onRead?.(path);
+    return readStoryText(files, path);
+  } catch (error) {
+    throw new Failure(`${file.path}:${file.lineOf(['css'])}: Cannot open ${quote(name)}. ${causeOf(error)}`);
+  }
+}

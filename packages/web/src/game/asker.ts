@@ -99,7 +99,9 @@ export function createAsker(controls: Controls, reader: Reader, transcript: Tran
     const isChord = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && /^\w+$/.test(key));
     if (isChord || NAVIGATION.test(key)) return;
     const isInBox = target === dock.input;
-    const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
+    const pressesButton =
+      (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) ||
+      (target instanceof HTMLAnchorElement && key === 'Enter');
     const isWordless = key === ' ' && dock.input.value === '';
     const isScroll = !reader.more.hidden && (foot.querySelector('.go-on') !== null || isWordless);
     if (pressesButton && !isRepeat && !isScroll) return;

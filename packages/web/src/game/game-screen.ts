@@ -9,6 +9,7 @@ import { tileRow } from './board';
 import { createParagraph } from './paragraph';
 import { createPicture } from './picture';
 import { createReader } from './reader';
+import { createScenery } from './scenery';
 import { createSpeaker } from './speaker';
 import { journalList, showStats } from './status';
 import { toolbar } from './toolbar';
@@ -24,7 +25,9 @@ export function createGameScreen(
 ) {
   const words = context.controls.words();
   const transcript = createTranscript(words);
-  const reader = createReader(words, [transcript.seen, transcript.heard], {
+  const element = h('div', { class: 'game' });
+  const scenery = createScenery(element);
+  const reader = createReader(words, [transcript.seen, transcript.heard, scenery.links], {
     onSight: onClock,
     onRead: context.controls.markRead,
   });
@@ -38,9 +41,10 @@ export function createGameScreen(
     journal,
   );
   const tools = toolbar(context, title, journal, asker.focus);
-  const element = h('div', { class: 'game' }, tools, meters, reader.element, reader.more, asker.dock, aside);
-  const speaker = createSpeaker();
-  const ambience = createAmbience(stat, () => context.controls.settings().sound);
+  element.append(tools, meters, reader.element, reader.more, asker.dock, aside);
+  const isSoundOn = (): boolean => context.controls.settings().sound;
+  const speaker = createSpeaker(isSoundOn);
+  const ambience = createAmbience(stat, isSoundOn);
   const retellings = new WeakMap<Element, (isDistorted: boolean) => void>();
   let reveal = (_share: number): void => {};
   /** The board of the last prompt and of the next one. A guess stays on its board, until that goes. */
@@ -65,6 +69,7 @@ export function createGameScreen(
     const { text } = cue;
     asker.render(cue);
     speaker.render(cue);
+    scenery.render(cue);
     ambience.render(cue);
     switch (cue.type) {
       case 'turn':
@@ -109,6 +114,7 @@ export function createGameScreen(
         return download(cue.name, cue.content);
       case 'prompt':
       case 'flash':
+      case 'link':
         return undefined;
       default:
         // Output types may grow, and every one has its text.

@@ -1,20 +1,8 @@
 import type { Cue } from '@emptydesk/core/player';
 import { h } from '../dom';
+import { authored, styled } from './spans';
 
 type Say = Extract<Cue, { type: 'say' }>;
-type Spans = Say['parts'];
-
-/** The characters of some spans from one place up to another, with their emphasis. */
-function styled(spans: Spans, from = 0, to = Number.POSITIVE_INFINITY): (HTMLElement | string)[] {
-  let at = 0;
-  return spans.flatMap(({ text, emphasis, strong, intrusion }) => {
-    const characters = [...text];
-    const part = characters.slice(Math.max(0, from - at), Math.max(0, to - at)).join('');
-    at += characters.length;
-    const stressed = intrusion || emphasis ? h(intrusion ? 'mark' : 'em', {}, part) : part;
-    return part === '' ? [] : strong ? h('strong', {}, stressed) : stressed;
-  });
-}
 
 /** A paragraph that can be typed out, and told again with or without its distortion. */
 export function createParagraph(cue: Say) {
@@ -25,8 +13,8 @@ export function createParagraph(cue: Say) {
   function reveal(share: number): void {
     const upTo = Math.floor(share * length);
     // The rest of the paragraph holds its place unseen, so that no word jumps to the next line as it is typed.
-    const rest = share < 1 ? [h('span', { class: 'untyped' }, ...styled(parts, upTo))] : [];
-    body.replaceChildren(...styled(parts, 0, upTo), ...rest);
+    const rest = share < 1 ? [h('span', { class: 'untyped' }, ...styled(parts, { from: upTo }))] : [];
+    body.replaceChildren(...styled(parts, { to: upTo, isLinked: true }), ...rest);
   }
 
   function retell(isDistorted: boolean): void {
@@ -36,9 +24,12 @@ export function createParagraph(cue: Say) {
   reveal(cue.isTyped ? 0 : 1);
   const element = h(
     'p',
-    { class: cue.isMessage ? 'message' : cue.tone },
+    {
+      class: cue.classes ? authored(cue.classes) : cue.isMessage ? 'message' : cue.tone,
+      ...(cue.markup && { dir: 'auto' }),
+    },
     prefix && h('b', { dir: 'auto' }, prefix),
     body,
   );
-  return { element, heard: [prefix, ...styled(spans)], reveal, retell };
+  return { element, heard: [prefix, ...styled(cue.markup ?? spans)], reveal, retell };
 }

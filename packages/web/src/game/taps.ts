@@ -7,7 +7,7 @@ export function watchTaps(frame: HTMLElement, controls: Controls): void {
     const { target, detail, clientX: x, clientY: y } = event;
     // A key press makes a click with no detail. The board's keys and More are there to be tapped quickly, and the
     // box reports its own button as Enter.
-    if (detail === 0 || !(target instanceof Element) || target.closest('.key, .more, .dock, label, input')) return;
+    if (detail === 0 || !(target instanceof Element) || target.closest('.key, .more, .dock, a, label, input')) return;
     const isInStory = target.closest('.reader .option, .go-on, .reader:not(:has(.go-on))') !== null;
     const more = frame.querySelector<HTMLElement>('.more:not([hidden])');
     // A finger on the text wants more of it. A mouse may be selecting some.

@@ -5,7 +5,10 @@ import { importEarlierRecords } from '../storage/store';
 import { openHistory } from './history';
 
 /** Fills the page with a game. */
-export function openPage(engine: Engine, recognises?: Recogniser): void {
+export function openPage(
+  engine: Engine,
+  { recognises, css }: { readonly recognises?: Recogniser; readonly css?: string } = {},
+): void {
   const query = new URLSearchParams(location.search);
   const visits = openHistory();
   const playing = visits.playing();
@@ -18,6 +21,7 @@ export function openPage(engine: Engine, recognises?: Recogniser): void {
     seed: query.get('seed') || undefined,
     isReload: playing !== undefined,
     scope,
+    css,
     onScreen(story) {
       document.title = engine.stories.find(({ id }) => id === (story ?? id))?.title ?? '';
       visits.record(story);

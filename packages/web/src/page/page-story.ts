@@ -23,6 +23,8 @@ export interface InkPageStory
   readonly id: string;
   readonly title: string;
   readonly compiled: string;
+  /** The author's own style sheet. */
+  readonly css?: string;
 }
 
 /** The one way that a story file reaches a page: as the argument of its player, or the export of the dev server. */

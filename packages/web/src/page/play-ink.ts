@@ -7,5 +7,8 @@ import type { InkPageStory } from './page-story';
 /** The parameter of the function that the build makes of this script. */
 declare const story: InkPageStory;
 
-const { compiled } = story;
-openPage(withMedia(createInkEngine(compiled, story), mediaInPage()), (save) => quotesScript(compiled, save));
+const { compiled, css } = story;
+openPage(withMedia(createInkEngine(compiled, story), mediaInPage()), {
+  recognises: (save) => quotesScript(compiled, save),
+  css,
+});

@@ -1,4 +1,5 @@
 /// <reference path="./css.d.ts" />
+import authored from './authored.css';
 import base from './base.css';
 import board from './board.css';
 import dialog from './dialog.css';
@@ -6,7 +7,8 @@ import game from './game.css';
 import prose from './prose.css';
 import title from './title.css';
 
-export const SHEET: string = [base, title, game, prose, board, dialog].join('');
+/** It is in layers, so that any rule of an author's outranks it. */
+export const SHEET: string = `@layer game{${[base, title, game, prose, board, dialog].join('')}}@layer authored{${authored}}`;
 
 /** An element's shadow root, with these styles. A Content-Security-Policy can block a `<style>`, but not this. */
 export function styledShadow(host: Element, css: string): ShadowRoot {

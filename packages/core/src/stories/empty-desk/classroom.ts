@@ -97,11 +97,18 @@ function hearingIt(typed: string, name: string): Script<Day> {
   ];
 }
 
-function wrongName(typed: string): Script<Day> {
-  return about(({ him }, { name }) => [
-    hearingIt(typed, name),
+/** Words that give up, and are no name. */
+const GIVING_UP =
+  /^(i )?(do ?n[o'’]?t (know|remember)|dunno|idk|no idea|not sure|can[no'’]*t remember|forg[eo]t)\b|^\?+$/i;
+const MADE_UP = { Husain: 'Yusuf', Fatima: 'Layla' } as const;
+
+function wrongName(given: string): Script<Day> {
+  const isGivingUp = GIVING_UP.test(given);
+  return about(({ him }, { name, missing }) => [
+    isGivingUp && [say('Abdullah', 'Have a guess, then.'), narrate(`‘${MADE_UP[missing]},’ you say.`)],
+    hearingIt(isGivingUp ? MADE_UP[missing] : given, name),
     change({ memory: -5, sanity: +5 }),
-    set({ remembered: typed }),
+    set({ remembered: isGivingUp ? MADE_UP[missing] : given }),
     think(`That’s it. That must be it. I’d hardly get ${him} wrong, after six years.`),
   ]);
 }

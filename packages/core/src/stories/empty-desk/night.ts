@@ -99,7 +99,11 @@ export const night = scene({
   ]),
 });
 
-const backToTheMessage = [narrate('The phone buzzes again. 11.58.'), price, returnTo('night')];
+const backToTheMessage = [
+  narrate('The phone buzzes again. 11.58. It has had another look at you.'),
+  price,
+  returnTo('night'),
+];
 
 export const photos = scene({
   enter: [

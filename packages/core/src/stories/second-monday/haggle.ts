@@ -50,6 +50,11 @@ const proposal: Script<Monday> = (monday) => {
 function hearing(typed: string): Script<Monday> {
   const said = plainWords(typed);
   if (proposesSharing(typed)) return proposal;
+  if (/\bslip\b|take (it|that) back/.test(said))
+    return [
+      system('That will void the slip. It will not make a place. Hold on to it: I will be asking.'),
+      returnTo('price'),
+    ];
   if (said === '') return [system('As I thought.'), returnTo('price')];
   if (/\b(abdullah|aunt|mum|mom|mother|rahman|teacher|your (own|nine|years|record|memor))/.test(said))
     return [
@@ -86,7 +91,7 @@ export const haggle = scene({
     {
       entry: 'verbatim',
       maxLength: 200,
-      samples: ['We could share it', '', 'Take Mum’s', 'Half', 'The boats', 'A desk', 'Please', 'Geese'],
+      samples: ['We could share it', '', 'Take Mum’s', 'Half', 'The slip', 'The boats', 'A desk', 'Please', 'Geese'],
     },
     hearing,
   ),

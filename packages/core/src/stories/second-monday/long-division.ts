@@ -36,7 +36,7 @@ export const longDivision = ending('Long Division', [
   losses,
   ({ friend }) => [
     `And there’s ${friend}, on your left, solid as a fridge. It isn’t lovely. You’ve had two fights already, real ones, one of them on the bus in front of everybody. ${friend} says sorry too much and you’ve stopped saying it’s fine. You’ve both got all of Year 9, and neither of you has any idea how you came to be friends.`,
-    'On Thursday, in maths, you both get out half a ruler.',
+    `On Thursday, in maths, you both get out half a ruler. ${friend}’s has gone sharp again.`,
     pause(),
     'You put the ends together on the join between the desks. They fit, every splinter.',
     say(friend, 'What do you think happened?'),

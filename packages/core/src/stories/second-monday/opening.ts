@@ -60,7 +60,7 @@ const POCKETS: Readonly<Record<Monday['photos'], string>> = {
 const terms: Script<Monday> = [
   system('Objections are heard in 9B at 11.51 tonight. I will make three claims, and you will answer them.'),
   system(
-    'To restore a record takes at least one other witness, who must give the name without being told it. Bring as many as you like. There is a charge.',
+    'To restore a record takes at least one other witness, who must arrive at the name unaided. Telling them does not take. Bring as many as you like. There is a charge.',
   ),
   'In front of you, Idris is telling a story, and Abdullah’s correcting it. Abdullah can’t hear a story told wrong. It’s medical. That’s one to try.',
   system('Describe the student.'),

@@ -123,7 +123,7 @@ export const TWO_HALVES = lazyPicture(() =>
 
 export const PIECES = lazyPicture(() =>
   board(
-    'One ruler in four pieces, each a different colour.',
+    'One ruler in several pieces, each a different colour.',
     [
       ' ______   _______   _______   _______',
       "|'|'|'|> >|'|'|'|> >|'|'|'|> >|'|'|'|'|",

@@ -1,9 +1,18 @@
 // Checks the form of a save's state. Whether it fits the script is another question.
-import { cleanText, damaged, type Fields, isFields, isSeed, type Output, quote } from '@emptydesk/core/formats';
+import {
+  cleanProse,
+  cleanText,
+  damaged,
+  type Fields,
+  isFields,
+  isSeed,
+  type Output,
+  quote,
+} from '@emptydesk/core/formats';
 import type { Game } from '../game';
 import { LAST_RANDOM, STORY_SEED } from '../load-state';
 import type { Frame, Offer, ResumePoint } from '../offers';
-import { media, say } from '../output';
+import { background, link, media, say } from '../output';
 import { isCount, type LastTurn, type Trace, type Visit } from '../trace';
 import { isTexts, parseValue, type Value } from '../values';
 
@@ -25,10 +34,12 @@ function recordIn<T>(saved: unknown, what: string, parse: (each: unknown, name: 
   return Object.fromEntries(Object.entries(saved).map(([name, each]) => [name, parse(each, name)]));
 }
 
-function parseShown({ type, text, src, loop, tags }: Fields): Output {
-  if (type === 'say' && typeof text === 'string') return say(cleanText(text), 'narration', isTexts(tags) ? tags : []);
+function parseShown({ type, text, src, loop, tags, isNewTab }: Fields): Output | Output[] {
+  if (type === 'say' && typeof text === 'string') return say(cleanProse(text), 'narration', isTexts(tags) ? tags : []);
   if ((type === 'picture' || type === 'sound') && typeof src === 'string')
     return media(type, cleanText(src), loop === true);
+  if (type === 'background' && typeof src === 'string') return background(cleanText(src));
+  if (type === 'link' && typeof text === 'string') return link(cleanText(text), isNewTab === true);
   throw damaged('its last lines are wrong');
 }
 
@@ -72,7 +83,7 @@ function parseOffer(saved: Fields): Offer {
   if (typeof saved.label !== 'string') throw damaged('one of its choices is incomplete');
   const { tags, subject, isEntry, answers, linesShown } = saved;
   return {
-    label: cleanText(saved.label),
+    label: cleanProse(saved.label),
     ...(isTexts(tags) && { tags }),
     ...(typeof subject === 'string' && { subject: cleanText(subject) }),
     ...parseEntry(saved),
@@ -118,7 +129,7 @@ export function parseState(story: string, state: unknown, hasTrace: boolean): Sa
     seed,
     offers: listIn(state.offers, 'choices').map(parseOffer),
     values: recordIn(state.values, 'variables', parseGlobal),
-    shown: listIn(state.shown, 'lines').map(parseShown),
+    shown: listIn(state.shown, 'lines').flatMap(parseShown),
     trace: hasTrace ? parseTrace(state.trace) : undefined,
     ...(dropped.length > 0 && { dropped }),
   };

@@ -1,5 +1,5 @@
 // Asks a menu again where it stands, for a save whose last turn is unknown or no longer leads there.
-import { cleanText, type Output } from '@emptydesk/core/formats';
+import { cleanProse, type Output } from '@emptydesk/core/formats';
 import { BoolValue, ChoicePoint, Container, type InkObject } from '../../inkjs';
 import { nesting } from '../../script/consumers';
 import { isCommand, isDraw, objectsIn, pathOf, siblingsOf } from '../../script/objects';
@@ -26,9 +26,9 @@ export interface OpenMenu {
 
 /** Whether a line of the script could have printed one of these. */
 export function wasShown({ pieces, isPlain }: SourceLine, shown: readonly Output[]): boolean {
-  const parts = pieces.map(cleanText);
+  const parts = pieces.map(cleanProse);
   const matches = ({ text }: Output): boolean =>
-    isPlain ? text.endsWith(cleanText(pieces.join(''))) : parts.every((part) => text.includes(part));
+    isPlain ? text.endsWith(cleanProse(pieces.join(''))) : parts.every((part) => text.includes(part));
   return parts.length > 0 && shown.some(matches);
 }
 
@@ -36,7 +36,8 @@ export function wasShown({ pieces, isPlain }: SourceLine, shown: readonly Output
 export function shownAt(menus: readonly OpenMenu[], shown: readonly Output[]): readonly Output[] {
   const leads = menus.map(({ menu }) => menu.lead).filter(({ pieces }) => pieces.length > 0);
   if (leads.every((lead) => wasShown(lead, shown))) return shown;
-  return leads.flatMap(({ pieces, isPlain }) => (isPlain ? say(cleanText(pieces.join(''))) : []));
+  const standing = shown.filter(({ type }) => type === 'sound' || type === 'background');
+  return [...standing, ...leads.flatMap(({ pieces, isPlain }) => (isPlain ? say(cleanProse(pieces.join(''))) : []))];
 }
 
 /**
@@ -87,7 +88,7 @@ function wordingAt(
       },
       onChoice(each, choice) {
         isDone = true;
-        if (each === point && choice) wording = wordingOf(cleanText(choice.text), choice.tags);
+        if (each === point && choice) wording = wordingOf(cleanProse(choice.text), choice.tags);
       },
     },
   );
