@@ -16,6 +16,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      open:
+        specifier: 10.2.0
+        version: 10.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -26,9 +29,6 @@ importers:
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
-      open:
-        specifier: 10.2.0
-        version: 10.2.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
@@ -44,6 +44,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      open:
+        specifier: 10.2.0
+        version: 10.2.0
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0

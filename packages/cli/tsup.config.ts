@@ -35,7 +35,7 @@ export default defineConfig([
     async onSuccess() {
       // These are read from beside the command, so that only the calls that need them pay to load them.
       cpSync('../web/dist/players', 'dist/players', { recursive: true });
-      copyFileSync('../workbench/dist/dev.html', 'dist/dev.html');
+      copyFileSync('../workbench/dist/workbench.html', 'dist/workbench.html');
       for (const name of ['story.mjs', 'jsconfig.json']) copyFileSync(`starter/${name}`, `dist/${name}`);
       copyTypes();
     },

@@ -71,8 +71,12 @@ export function addAuthorCommands(program: Command, host: Host, finish: (status:
     .description('write DIR/story.mjs, a small story ready to play')
     .action(async (folder) => finish((await import('./commands/new')).newStory(host, folder)));
   program
+    .command('workbench')
+    .description('open the page that checks, plays and publishes a folder of ink')
+    .action(async () => finish(await (await import('./commands/workbench')).workbench(host)));
+  program
     .command('dev <story>')
-    .description('play a story file in a browser, reloading it as you write')
+    .description('serve the workbench for a story file, checking it again as you write')
     .option('--port <n>', 'the port to serve on (default: 4170, or any that is free)', parsePort)
     .addOption(entryOption())
     .addOption(toOption())

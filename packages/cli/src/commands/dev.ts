@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { startDevServer } from '@emptydesk/tools/node';
 import { EXIT, warn } from '../failure';
 import { DISK } from '../files/disk';
+import { writeText } from '../files/text-file';
 import type { Host } from '../host';
 import type { EntryFlags } from '../story-file';
 import { routeTo } from './reach';
@@ -16,6 +17,7 @@ export async function dev(
   const route = to === undefined ? undefined : (await routeTo(host, name, to, { entry })).route;
   const { url, close } = await startDevServer({
     files: DISK,
+    writeText,
     assets: host.assets,
     name,
     entries: entry,

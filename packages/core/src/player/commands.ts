@@ -46,6 +46,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ['hint', { needsGame: true, run: hint }],
   ['timeout', { needsGame: true, run: (engine, session) => play(engine, session, { type: 'timeout' }) }],
   ['stats', { needsGame: true, run: stats }],
+  ['journal', { needsGame: true, run: stats }],
   ['undo', { run: undo }],
   ['save', { needsGame: true, run: save }],
   ['load', { run: (_, session, name) => [session, [], [{ type: 'load', name }]] }],

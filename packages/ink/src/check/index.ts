@@ -1,5 +1,5 @@
 // What the author's tools need of an ink story. It is not published: the command bundles it.
-import { type CheckOptions, type Exploration, startCheck } from '@emptydesk/core/check';
+import { type CheckOptions, type Exploration, type Route, startCheck } from '@emptydesk/core/check';
 import type { Action, Engine } from '@emptydesk/core/formats';
 import { globalTag } from '../engine/about';
 import { engineOf } from '../engine/create-ink-engine';
@@ -14,8 +14,10 @@ import { type Place, Script } from '../script/script';
 import { type Edge, edgesOf } from './edges';
 import { type Finds, type Helper, type HelperOptions, startHelper } from './finding';
 import { type InkCheckOptions, inkStory } from './ink-story';
+import { knotLinks } from './knot-links';
 import { type MediaTag, mediaTagsIn } from './media-tags';
 import { published } from './published';
+import { goalNamed } from './target';
 import { TextCollector } from './text';
 
 export type { Warning } from '../compile/source';
@@ -47,12 +49,16 @@ export interface InkCheckRequest extends CheckOptions {
   readonly onMedia?: (name: string, scene: string, place?: Place) => void;
   /** Whether to keep the lines, for `text`. */
   readonly keepsText?: boolean;
+  /** Whether to keep a route to each line that play shows, for `knownRoute`. */
+  readonly keepsRoutes?: boolean;
 }
 
 export interface InkExploration extends Exploration {
   /** The lines that have been shown, as Markdown. */
   readonly text: () => string;
   readonly addFinds: (finds: Finds) => void;
+  /** The shortest route that play has happened to take to a line, or to a line of a knot. */
+  readonly knownRoute: (target: string) => Route | undefined;
 }
 
 export interface InkStory {
@@ -65,6 +71,7 @@ export interface InkStory {
   readonly published: () => string;
   /** Whether a save from before an edit is of this script. */
   readonly recognises: (save: string) => boolean;
+  readonly links: () => ReadonlyMap<string, ReadonlySet<string>>;
   readonly mediaTags: readonly MediaTag[];
   readonly startCheck: (options: InkCheckRequest) => InkExploration;
   readonly startHelper: (options: HelperOptions) => Helper;
@@ -102,14 +109,25 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
     const report: Exploration['report'] = (limit) => {
       const result = exploration.report(limit);
       const model = story.proof()?.model;
-      if (model && onEdge) edgesOf(script, [model.start, ...model.locations.values()]).forEach(onEdge);
+      if (model && onEdge && (limit !== undefined || result.stopReason !== 'stopped'))
+        edgesOf(script, [model.start, ...model.locations.values()]).forEach(onEdge);
       return result;
     };
     const addFinds: InkExploration['addFinds'] = ({ routes, shown }) => {
       for (const piece of shown.flatMap((index) => script.objects[index] ?? [])) story.shown.add(piece);
       exploration.addRoutes(routes);
     };
-    return { ...exploration, report, addFinds, text: () => collector.markdown(title, exploration.report().complete) };
+    const knownRoute: InkExploration['knownRoute'] = (target) => {
+      const routes = [...goalNamed(script, target).objects].flatMap((piece) => story.routes.get(piece)?.() ?? []);
+      return routes.toSorted((a, b) => a.actions.length - b.actions.length)[0];
+    };
+    return {
+      ...exploration,
+      report,
+      addFinds,
+      knownRoute,
+      text: () => collector.markdown(title, exploration.report().complete),
+    };
   };
   return {
     engine: engineOf(runtime, title),
@@ -119,6 +137,7 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
       actions.flatMap((action) => (action.type === 'choose' ? gameMove(runtime, action.id) : [])),
     published: () => published(compiled),
     recognises: (save) => quotesScript(compiled, save),
+    links: () => knotLinks(script),
     mediaTags: mediaTagsIn(script),
     startCheck: startInkCheck,
     startHelper: (options) => startHelper(runtime, { ...options, invariants }),

@@ -3,6 +3,7 @@ import {
   type Checkable,
   type CheckOptions,
   DEFAULT_MAX_STATES,
+  type Route,
   seedsOf,
   type Target,
 } from '@emptydesk/core/check';
@@ -17,6 +18,7 @@ import { FaultFactory } from './faults';
 import { featuresIn } from './features';
 import { InkProof, type InkProofOptions } from './ink-proof';
 import { InkInvariants, type Invariant } from './invariants';
+import { LineRoutes } from './line-routes';
 import { notesOn } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
 import { staticallyPossible } from './static-proof';
@@ -34,6 +36,7 @@ export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOpti
   /** Sentences on how its game was taken to drive it. */
   readonly assumptions?: readonly string[];
   readonly notes?: readonly string[];
+  readonly keepsRoutes?: boolean;
   readonly invariants?: readonly Invariant[];
 }
 
@@ -41,6 +44,8 @@ export interface InkCheckable extends Checkable {
   readonly proof: () => InkProof | undefined;
   /** The pieces of text that have been shown. */
   readonly shown: Set<InkObject>;
+  /** With `keepsRoutes`, a way to each piece that a real game has shown. */
+  readonly routes: ReadonlyMap<InkObject, () => Route>;
 }
 
 /** An ink script, as the checker needs it. Its proof covers every seed at once, so all the seeds share one. */
@@ -53,7 +58,11 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     const coverage = new Coverage(script, onShown);
     return { coverage, falseEnds: new FalseEnds(script, !machine.driver.hasEntries, coverage) };
   };
-  const real = watch((piece) => goal?.onShown(piece));
+  const lineRoutes = options.keepsRoutes ? new LineRoutes() : undefined;
+  const real = watch((piece) => {
+    goal?.onShown(piece);
+    lineRoutes?.onShown(piece);
+  });
   const goal: GoalObserver | undefined =
     options.target === undefined ? undefined : new GoalObserver(goalNamed(script, options.target), real.falseEnds);
   const approximate = watch();
@@ -103,7 +112,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
   }
 
   return {
-    engine,
+    engine: lineRoutes?.watching(engine) ?? engine,
     info,
     isJavaScript: false,
     invariants,
@@ -115,7 +124,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
       firstTurns: script.objects.length / OBJECTS_PER_FIRST_TURN,
       variesSeed: runtime.hasDraws && !from,
     },
-    onState: () => {},
+    onState: (state, _view, route) => lineRoutes?.onState(state, route),
     // `look` and `hint` run nothing of the script.
     memoised: () => true,
     describeError(error) {
@@ -161,5 +170,6 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     },
     proof: () => proof,
     shown: real.coverage.shown,
+    routes: lineRoutes?.routes ?? new Map(),
   };
 }

@@ -3,8 +3,8 @@ import { suggest } from '@emptydesk/core/player';
 import type { Outcome } from '../engine/machine';
 import { ENDING } from '../engine/output';
 import type { Runner, RunObserver } from '../engine/runner';
-import { type Choice, type ChoicePoint, Container, type InkObject } from '../inkjs';
-import { containerAt, isCommand, objectsIn } from '../script/objects';
+import { type Choice, ChoicePoint, Container, type InkObject } from '../inkjs';
+import { containerAt, isCommand, objectsIn, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** Where the compiler puts each `VAR` and `LIST`. No game runs it. */
@@ -46,6 +46,15 @@ export function goalNamed(script: Script, name: string): Goal {
   const scenes = [...new Set(script.objects.map((object) => script.sceneOf(object)))];
   const container = scenes.includes(name) ? containerAt(script.root, name) : undefined;
   if (container) return { kind: 'code', objects: new Set(codeIn(objectsIn(container))) };
+  // A map also has the top of the script, and the later menus of a knot, as in `cellar-2`.
+  const isInMenu = (object: InkObject): boolean =>
+    object instanceof ChoicePoint &&
+    object.choiceTarget !== null &&
+    script.menuOf(pathOf(object.choiceTarget)) === name;
+  const mapped = scenes.includes(name)
+    ? script.objects.filter((object) => script.sceneOf(object) === name)
+    : script.objects.filter(isInMenu);
+  if (mapped.length > 0) return { kind: 'code', objects: new Set(codeIn(mapped)) };
   if (['end', ENDING.id, ENDING.title.toLowerCase()].includes(name.toLowerCase()))
     return { kind: 'end', objects: new Set(script.objects.filter((object) => isCommand(object, 'End'))) };
   const meant = suggest(name, scenes);

@@ -31,7 +31,7 @@ export async function reach(story: OpenStory, target: string, limits: Limits): P
     check = story.format.startCheck(story, limits, { ...options, target });
     return check;
   };
-  const report = await runWithinLimits(story, limits, start, true);
+  const report = await runWithinLimits(story, limits, start, { wantsHelpers: true });
   const found = runGuarded(story, limits, 'A script', () => check?.reach());
   const answer = { route: null, reason: null, assumptions: report.assumptions };
   if (found?.verdict === 'reached') return { ...found, reason: null, assumptions: [] };

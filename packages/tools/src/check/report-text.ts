@@ -58,6 +58,9 @@ function unreachedAdvice({ faults, allSeeds }: Report): string[] {
   return allSeeds ? [] : ['If your story draws from the seed, leave out --seed to try them all.'];
 }
 
+const searchReach = (assumptions: readonly string[]): string =>
+  assumptions.length > 0 ? ' that assumes what is listed below' : ' that covers every state';
+
 /** The verdict, how far it can be trusted, and what to do next. */
 function closingLines({ title, from }: OpenStory, report: Report, limits: Limits): string[] {
   const { status, faults, states, endings, exact, notes, assumptions, stopReason: stop } = report;
@@ -77,7 +80,7 @@ function closingLines({ title, from }: OpenStory, report: Report, limits: Limits
     ];
   }
   const found = faultCount(faults);
-  const reach = assumptions.length > 0 ? ' that assumes what is listed below' : ' that covers every state';
+  const reach = searchReach(assumptions);
   if (coverage) return [`${head} ${found}, in a search${reach} ${seed}.`, coverage, ...caveats];
   const verdict = exact
     ? [`${head} ${found} in ${seen} ${seed}.`]
@@ -119,10 +122,9 @@ export function reportText(story: OpenStory, report: Report, limits: Limits): st
 
 /** The verdict in a sentence or two, for the author's page. */
 export function verdictText(report: Report, limits: Limits): string {
-  const { stopReason, faults, notes, assumptions } = report;
-  if (!stopReason) return [`${faultCount(faults)}.`, ...assumptions].join(' ');
-  const stopped = `${faultCount(faults)} so far. The search stopped ${stopWords(stopReason, report, limits).where}.`;
-  return [stopped, ...(stopReason === 'inconclusive' ? notes : [])].join(' ');
+  const { stopReason, faults, assumptions } = report;
+  if (!stopReason) return `${faultCount(faults)}, in a search${searchReach(assumptions)}.`;
+  return `${faultCount(faults)} so far. The search stopped ${stopWords(stopReason, report, limits).where}.`;
 }
 
 /** A warning as one line. */

@@ -2,6 +2,7 @@
 import { isAllowedBy, type Report } from '@emptydesk/core/check';
 import type { Warning } from '@emptydesk/ink/check';
 import { messagesOf } from '../failure';
+import type { Settings } from '../settings/schema';
 import type { OpenStory } from '../story/story';
 
 export interface Checked {
@@ -78,7 +79,7 @@ export function unusedAllowances(checked: readonly Checked[]): Warning[] {
 }
 
 /** What a check has guessed, as `emptydesk.json` would say it. */
-export function guessesOf({ story: { file }, report }: Checked): object | undefined {
+export function guessesOf({ story: { file }, report }: Checked): Settings | undefined {
   const allow = file?.settings?.settings.allow
     ? []
     : report.allowed.map(({ kind, scene, why }) => ({ kind, scene, why }));

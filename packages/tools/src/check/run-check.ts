@@ -8,7 +8,19 @@ import type { Checked } from './results';
 /** A check that has run for this long is likely to last, so it is worth starting other threads for. */
 const MS_BEFORE_HELPERS = 1200;
 
-export interface CheckRequest extends Pick<FormatCheckOptions, 'seed' | 'maxStates' | 'onEdge'> {
+/** A report on the way waits for at least this long, and for this many times what the last one took to make. */
+const MS_BETWEEN_REPORTS = 500;
+const WORK_PER_REPORT = 8;
+
+interface Watching {
+  readonly onStart?: (check: RunningCheck) => void;
+  /** Is given what has been found so far, now and then. */
+  readonly onInterim?: (report: Report) => void;
+}
+
+export interface CheckRequest
+  extends Pick<FormatCheckOptions, 'seed' | 'maxStates' | 'onEdge' | 'keepsRoutes'>,
+    Watching {
   /** Records the pictures and sounds that play shows, even if the story's code names none. */
   readonly tracksMedia?: boolean;
 }
@@ -18,11 +30,12 @@ export async function runWithinLimits(
   story: OpenStory,
   limits: Limits,
   start: (options: FormatCheckOptions) => RunningCheck,
-  wantsHelpers = false,
+  { wantsHelpers = false, onStart, onInterim }: Watching & { readonly wantsHelpers?: boolean } = {},
 ): Promise<Report> {
   const progress = limits.startProgress();
   let statesVisited = '';
   let helpersDue = wantsHelpers ? limits.now() + MS_BEFORE_HELPERS : Number.POSITIVE_INFINITY;
+  let reportDue = limits.now() + MS_BETWEEN_REPORTS;
   let stopHelpers: (() => void) | undefined;
 
   function onProgress(states: number): void {
@@ -35,6 +48,18 @@ export async function runWithinLimits(
     const end = limits.now() + BATCH_MS;
     while (step()) if (limits.now() >= end) return true;
     return false;
+  }
+
+  function reportIfDue(check: RunningCheck): void {
+    const since = limits.now();
+    if (!onInterim || since < reportDue) return;
+    onInterim(check.report());
+    reportDue =
+      limits.now() +
+      Math.min(
+        MS_BETWEEN_REPORTS * WORK_PER_REPORT,
+        Math.max(MS_BETWEEN_REPORTS, (limits.now() - since) * WORK_PER_REPORT),
+      );
   }
 
   async function runBatches(check: RunningCheck): Promise<Limit | undefined> {
@@ -51,6 +76,7 @@ export async function runWithinLimits(
       if (wasKilled && ms < HANG_MS) return 'overrun';
       if (wasKilled) check.recover();
       progress.show(wasKilled ? 'A script is not returning…' : check.activity() || statesVisited);
+      if (!wasKilled) reportIfDue(check);
       if (await progress.isInterrupted()) return 'interrupt';
       const limit = limits.reached();
       // The memory that a killed script took is garbage, and the next step is the one that names the fault.
@@ -71,6 +97,7 @@ export async function runWithinLimits(
       onProgress,
     };
     const check = attempt(story, () => start(options));
+    onStart?.(check);
     const limit = await runBatches(check);
     return check.report((await progress.isInterrupted()) ? 'interrupt' : limit);
   } finally {
@@ -81,15 +108,15 @@ export async function runWithinLimits(
 
 /** Checks a story of any format. */
 export function runCheck(story: OpenStory, limits: Limits, request: CheckRequest = {}): Promise<Report> {
-  const { seed, maxStates, onEdge, tracksMedia } = request;
+  const { seed, maxStates, onEdge, tracksMedia, keepsRoutes, onStart, onInterim } = request;
   const media = story.file?.media;
   const onMedia = tracksMedia || media?.isMentioned ? media?.record.bind(media) : undefined;
   return runWithinLimits(
     story,
     limits,
-    (options) => story.format.startCheck(story, limits, { ...options, seed, maxStates, onEdge, onMedia }),
+    (options) => story.format.startCheck(story, limits, { ...options, seed, maxStates, onEdge, onMedia, keepsRoutes }),
     // A limit in turns must give the same report on any machine, and a helper tells of no edges and no media.
-    maxStates === undefined && !onEdge && !tracksMedia,
+    { wantsHelpers: maxStates === undefined && !onEdge && !tracksMedia, onStart, onInterim },
   );
 }
 

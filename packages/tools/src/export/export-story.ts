@@ -15,9 +15,9 @@ import { checkMediaSize, listedNames, mediaForPage } from './page-media';
 const QUICK_CHECK_STATES = 5000;
 const QUICK_PLAY_TURNS = 200;
 const MEDIA_SEARCH_STATES = 50_000;
-const HAS_FAULTS = 'This story seems to have faults. Run emptydesk check to see them.';
+const HAS_FAULTS = 'This story seems to have faults. Check it to see them.';
 const NO_ENTRIES =
-  'The page plays from the top, which does not lead to most of the text. To offer knots to start at, use --entry.';
+  'The page plays from the top, which does not lead to most of the text. To offer knots to start at, name them as entries, with --entry or in emptydesk.json.';
 const ANOTHER_ID =
   'The page that this replaces had another id, so its readers’ games will not be found. If this is the same story, change its id line to:';
 

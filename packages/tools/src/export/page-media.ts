@@ -34,6 +34,16 @@ export function listedNames(media: Media, listed: readonly string[]): string[] {
   });
 }
 
+/** A name is computed, and the author must say which files it can stand for, beside those that were `seen`. */
+export class MediaListNeeded extends Failure {
+  constructor(
+    message: string,
+    readonly seen: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
 function askForList(file: StoryFile, whyIncomplete: string, seen: readonly string[]): Failure {
   const message = [
     `The name of a picture or a sound is computed, and export cannot tell which files it stands for: ${whyIncomplete}.`,
@@ -41,7 +51,7 @@ function askForList(file: StoryFile, whyIncomplete: string, seen: readonly strin
     ...(seen.length > 0 ? [`These were seen, and will be included: ${seen.join(', ')}.`] : []),
   ].join(' ');
   const scene = file.media.computed[0]?.scene ?? null;
-  return new Failure(file.describeFault({ kind: 'malformed', scene, message, route: null }));
+  return new MediaListNeeded(file.describeFault({ kind: 'malformed', scene, message, route: null }), seen);
 }
 
 /**

@@ -28,7 +28,11 @@ export function textOrNothing(files: FileSystem, path: string): string {
 }
 
 /** The `.ink` files under a folder that no other includes. */
-export function mainInkFiles(files: FileSystem, folder: string): string[] {
+export function mainInkFiles(
+  files: FileSystem,
+  folder: string,
+  order: 'by path' | 'largest first' = 'by path',
+): string[] {
   const all = inkFilesUnder(files, folder);
   const realOf = (path: string): string => files.realPath(path) ?? path;
   const names = new Map<string, readonly string[]>();
@@ -54,5 +58,8 @@ export function mainInkFiles(files: FileSystem, folder: string): string[] {
   const mains = all.filter((path) => !included.has(realOf(path)));
   // Files that only include one another must not go unchecked.
   const covered = new Set(mains.flatMap((path) => [...(parts.get(path) ?? [])]));
-  return all.filter((path) => mains.includes(path) || !covered.has(realOf(path)));
+  const found = all.filter((path) => mains.includes(path) || !covered.has(realOf(path)));
+  const bytesOf = (path: string): number =>
+    [...(parts.get(path) ?? [])].reduce((sum, part) => sum + (files.stat(part)?.bytes ?? 0), 0);
+  return order === 'by path' ? found : found.sort((a, b) => bytesOf(b) - bytesOf(a));
 }

@@ -58,6 +58,7 @@ function inkFile(
     ...parts,
     engine: ink.engine,
     guessed: ink.guess.guessed,
+    links: ink.links,
     gameMovesIn: ink.gameMovesIn,
     recognises: ink.recognises,
     // An ink turn counts its own steps, and names the line of an endless loop.

@@ -78,3 +78,14 @@ export class Flowchart {
     return graph;
   }
 }
+
+/** The graph of some places, each with those that it leads to. Any that leads nowhere and is not listed is an ending. */
+export function graphOfLinks(links: ReadonlyMap<string, ReadonlySet<string>>): Graph {
+  const ids = new Set([...links.keys(), ...[...links.values()].flatMap((targets) => [...targets])]);
+  const boxes = new Map(
+    [...ids].map((id, index): [string, Box] => [id, { name: `n${index}`, id, title: id, isEnding: !links.has(id) }]),
+  );
+  const arrowsFrom = (from: Box): Arrow[] =>
+    [...(links.get(from.id) ?? [])].map((id) => ({ from, to: boxes.get(id) ?? from, lines: [`${from.id} → ${id}`] }));
+  return new Map([...boxes.values()].map((box) => [box, arrowsFrom(box)]));
+}

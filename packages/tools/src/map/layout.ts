@@ -1,9 +1,32 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import stringWidth from 'fast-string-width';
-import type { MapLayout } from '../dev-status';
 import type { Graph } from './flowchart';
 
-/** The panel sets a box's title in a 12 px monospace font. */
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A map that has been laid out. A box is placed by its centre. */
+export interface MapLayout {
+  readonly width: number;
+  readonly height: number;
+  readonly boxes: readonly (Point & {
+    readonly scene: string;
+    readonly title: string;
+    readonly isEnding: boolean;
+    readonly width: number;
+    readonly height: number;
+  })[];
+  readonly arrows: readonly {
+    readonly from: string;
+    readonly to: string;
+    readonly label: string;
+    readonly points: readonly Point[];
+  }[];
+}
+
+/** The page sets a box's title in a 12 px monospace font. */
 const COLUMN_PX = 7.3;
 const PADDING_PX = 20;
 const BOX_HEIGHT_PX = 26;
@@ -30,6 +53,7 @@ export function layOut(graph: Graph): MapLayout {
     }),
     arrows: links.map(({ from, to, labels }) => ({
       from: from.id,
+      to: to.id,
       label: labels.join('\n'),
       points: plan.edge(from.name, to.name).points ?? [],
     })),

@@ -1,5 +1,5 @@
 import type { Report, StopReason } from '@emptydesk/core/check';
-import { runCheck } from '../check/run-check';
+import { type CheckRequest, runCheck } from '../check/run-check';
 import { stopWords } from '../check/stop-words';
 import type { Limits } from '../limits';
 import { firstTurn } from '../story/run-guarded';
@@ -7,21 +7,22 @@ import type { OpenStory } from '../story/story';
 import { Flowchart, type Graph } from './flowchart';
 import { mermaidCharts } from './mermaid';
 
-interface MapRequest {
-  readonly seed?: readonly string[];
-  readonly maxStates?: number;
-}
+type MapRequest = Omit<CheckRequest, 'onEdge'>;
 
 /** Checks a story and graphs the turns that were played, so the graph shows what can happen and not what was meant. */
 export async function graphStory(
   story: OpenStory,
   limits: Limits,
-  { seed, maxStates }: MapRequest = {},
+  request: MapRequest = {},
 ): Promise<{ graph: Graph; report: Report }> {
   const chart = new Flowchart();
-  const [, opening] = firstTurn(story, limits, seed?.[0] ?? '1');
-  chart.addBox(opening.at(-1));
-  const report = await runCheck(story, limits, { seed, maxStates, onEdge: (edge) => chart.addEdge(edge) });
+  try {
+    chart.addBox(firstTurn(story, limits, String([request.seed ?? 1].flat()[0]))[1].at(-1));
+  } catch (error) {
+    // The author's page wants an opening that fails as a fault of the check. A map alone has nothing to show.
+    if (!request.onInterim) throw error;
+  }
+  const report = await runCheck(story, limits, { ...request, onEdge: (edge) => chart.addEdge(edge) });
   return { graph: chart.graph(), report };
 }
 

@@ -1,5 +1,5 @@
 import type { Action, Engine, State } from '@emptydesk/core';
-import type { CheckOptions, Exploration, Fault, StopReason } from '@emptydesk/core/check';
+import type { CheckOptions, Exploration, Fault, Route, StopReason } from '@emptydesk/core/check';
 import type { Recogniser } from '@emptydesk/core/stores';
 import type { Edge, Guess, Place, Warning } from '@emptydesk/ink/check';
 import type { PageStoryCode } from '@emptydesk/web/page';
@@ -32,11 +32,15 @@ export interface OpenStory extends ChosenStory {
 export interface FormatCheckOptions extends Omit<CheckOptions, 'onTurn' | 'onExample'> {
   /** Told of each move of each scene, to each scene that it can lead to, by the time that the report is made. */
   readonly onEdge?: (edge: Edge) => void;
+  /** Whether to keep a route to each line that play shows, for `knownRoute`. */
+  readonly keepsRoutes?: boolean;
   /** Told of each picture and sound that a turn shows. */
   readonly onMedia?: (name: string, scene: string | null, place?: Place) => void;
 }
 
 export interface RunningCheck extends Exploration {
+  /** A route to a target, if the check has come across one. */
+  readonly knownRoute?: (target: string) => Route | undefined;
   /** Starts to play on the other cores too, if it can. Gives a function that stops that. */
   readonly startHelpers?: () => (() => void) | undefined;
 }
@@ -67,6 +71,8 @@ export interface StoryFile extends StoryFormat {
   readonly settings: SettingsFile | undefined;
   /** What was guessed of the game that drives it. */
   readonly guessed?: Guess['guessed'];
+  /** In ink, where each knot diverts to. */
+  readonly links?: () => ReadonlyMap<string, ReadonlySet<string>>;
   /** The steps of a route that are that game's. */
   readonly gameMovesIn?: (actions: readonly Action[]) => string[];
   /** Says whether a save is this story's, in a format whose stories have no id of their own. */

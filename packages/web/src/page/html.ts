@@ -8,6 +8,8 @@ const DESK_ICON =
 interface PageParts {
   readonly script: string;
   readonly title?: string;
+  /** A tag for the head, in place of the one that marks an exported story. */
+  readonly head?: string;
   readonly language?: { readonly tag: string; readonly direction: string };
   /** The id of a story file, which keeps its saves apart from those of other stories on the origin. */
   readonly scope?: string;
@@ -23,13 +25,13 @@ function mediaElement(media: NonNullable<PageParts['media']>): string {
 }
 
 /** A whole page, with all that it needs inside. Only one that holds no story file has the desk for its icon. */
-export function pageHtml({ script, title = 'Empty Desk', language, scope, media = [] }: PageParts): string {
+export function pageHtml({ script, title = 'Empty Desk', head = '', language, scope, media = [] }: PageParts): string {
   return `<!doctype html>
 <html ${language ? `lang="${language.tag}" dir="${language.direction}"` : 'lang="en-AU"'}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-${GENERATOR_TAG}
+${head || GENERATOR_TAG}
 <meta name="color-scheme" content="light dark">
 <title>${title.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>
 <link rel="icon" href="${scope === undefined ? DESK_ICON : 'data:,'}">

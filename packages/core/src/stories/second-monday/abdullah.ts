@@ -18,7 +18,7 @@ export const raspberry = scene({
     newPage('AFTER ISHA', ICY_POLES),
     'The dads stand round the masjid car park saying goodbye, which gives you about an hour. Abdullah’s on the wall with a bag from the servo. He keeps the cola and gives you the lime. Then he takes out a raspberry, and looks at it.',
     he('Why do I always get three? It’s costing me a fortune.'),
-    'It’s in there somewhere. But anything you TELL him slides straight off. It’s got to come out of him, and he’s only really happy when he’s disagreeing.',
+    'It’s in there somewhere. But anything you TELL him slides straight off. It’s got to come out of him.',
     think('He’ll get there. He’s known us for six years.'),
   ],
   look: 'The masjid car park. Abdullah’s holding a raspberry icy pole, and doesn’t know who it’s for.',

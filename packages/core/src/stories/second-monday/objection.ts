@@ -55,8 +55,8 @@ const AFTER_EACH: readonly Script<Monday>[] = [toSecondClaim, toLastClaim, [admi
 function arrivals(monday: Monday): string {
   const names = present(monday);
   if (names.length === 0)
-    return 'The cleaner’s let you in, and Dad’s in the corridor, in slippers, being good about it.';
-  return `You’ve brought ${listOf(names)}. Dad’s in the corridor, in slippers, being good about it.`;
+    return 'The cleaner’s let you in, and your dad’s in the corridor, in slippers, being good about it.';
+  return `You’ve brought ${listOf(names)}. Your dad drove you. He’s in the corridor, in slippers, being good about it.`;
 }
 
 function showing(id: EvidenceId): Script<Monday> {

@@ -99,9 +99,27 @@ const payingTogether: Script<Monday> = [
   say('Pencil', 'I’ll still know what I said. Good. I’d like to be sorry properly.'),
 ];
 
+/** The last chance to say what you found out today. One thing is all that there is time for. */
+const beforeItGoes: Script<Monday> = ({ theirs, corner, office }) => {
+  if (theirs === 'dug')
+    return ['‘I found the shoebox,’ you tell the desk.', say('Pencil', 'I was going to get the yoghurt off.')];
+  if (corner === 'dug')
+    return [
+      '‘It was sixty-three,’ you tell the desk. ‘The hellos.’',
+      say('Pencil', 'Sixty-four. You missed one. I counted too.'),
+    ];
+  return (
+    office === 'dug' && [
+      '‘You cried more than I did,’ you tell the desk. ‘About my tooth.’',
+      say('Pencil', 'It was a good tooth.'),
+    ]
+  );
+};
+
 export const lastWord = scene({
   enter: [
     ({ isShared }) => (isShared ? payingTogether : payingAlone),
+    beforeItGoes,
     outstanding,
     'Something funny turns up, right on time. You let it go past.',
   ],

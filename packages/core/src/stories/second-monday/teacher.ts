@@ -70,7 +70,7 @@ const remembering: Script<Monday> = ({ friend }) => [
   she(`Singing too, very flat. I didn’t know ${friend} could—`),
   pause(1500),
   'She opens her eyes. She takes the cap off her red pen and writes it on the back of her hand, hard, and then looks at you over it.',
-  she('You’ve been telling me all week, and I gave you a detention.'),
+  she('You have been trying to tell me all day, and I gave you a detention.'),
   'You hadn’t felt a thing, on the oval. You’d been singing because you were on your own.',
   set({ teacher: 'ready', isPatient: false }),
   moveOn,

@@ -53,7 +53,7 @@ export const TESTIMONY: Readonly<Record<WitnessId, Testimony>> = {
       ['answer', 'Fill in the details for him', system('That is your testimony. I have had a good deal of that.')],
     ],
     right: 'agree',
-    years: 'five years',
+    years: 'six years',
   },
   aunty: {
     name: 'Aunty',
@@ -122,7 +122,7 @@ export const TESTIMONY: Readonly<Record<WitnessId, Testimony>> = {
     name: 'Ms Rahman',
     says: ({ friend }) => say('Ms Rahman', `${friend}. Fourth on my roll, and not once late.`),
     slip: 'She has the wrong child. This one was late on the third of March, from waiting at a corner.',
-    attack: 'If she can count the student, she can do it now, with everyone watching.',
+    attack: 'If she could count the student at lunchtime, she can do it now.',
     wavers:
       'Everybody turns and stares at the desk on your left. Ms Rahman counts the room, and counts it again, and gets only the people you can see.',
     hint: 'What was different on the oval?',

@@ -72,9 +72,9 @@ export function crossExamination(id: WitnessId): Scene<Monday> {
 
 type Quote = Exclude<Monday['quoted'], 'none'>;
 
-/** An option for everything that the system has said under this claim. */
-function quotes(script: (quote: Quote) => Script<Monday>): ReturnType<typeof option>[] {
-  return [
+/** A menu of everything that the system has said under this claim. */
+function quoting(label: string, script: (quote: Quote) => Script<Monday>): (monday: Monday) => ReturnType<typeof menu> {
+  const all = [
     ...OPENING.map((said, index) =>
       option(`opening-${index + 1}`, `‘${said}’`, script(said === NAME_ONLY ? 'name-only' : 'other')),
     ),
@@ -84,6 +84,12 @@ function quotes(script: (quote: Quote) => Script<Monday>): ReturnType<typeof opt
     ]),
     option('never-mind', 'Never mind', [set({ quoted: 'none' }), returnTo('witnesses')]),
   ];
+  // Leaving the others out, and not hiding them, numbers these in a row.
+  return (monday) =>
+    menu(
+      label,
+      all.filter(({ when }) => when?.(monday, '') ?? true),
+    );
 }
 
 const caughtOut: Script<Monday> = ({ friend }) => [
@@ -105,23 +111,18 @@ export const firstQuote = scene({
   enter: [system('Quote me. Two statements.'), warning],
   look: ['The hearing. You’ve said that the system has contradicted itself, and it wants two statements.', warning],
   hint: CATCHING_HINT,
-  ask: menu(
-    'It said…',
-    quotes((quoted) => [set({ quoted }), goTo('second-quote')]),
-  ),
+  ask: quoting('It said…', (quoted) => [set({ quoted }), goTo('second-quote')]),
 });
 
 export const secondQuote = scene({
   look: ['The hearing. You’ve quoted one statement, and need another that can’t be true as well.', warning],
   hint: CATCHING_HINT,
-  ask: menu(
+  ask: quoting(
     '…but it also said…',
-    quotes(
-      (second) =>
-        ({ quoted }) =>
-          [quoted, second].sort().join() === 'name-only,slip'
-            ? caughtOut
-            : [system('I stand by both.'), set({ quoted: 'none' }), stumble, returnTo('witnesses')],
-    ),
+    (second) =>
+      ({ quoted }) =>
+        [quoted, second].sort().join() === 'name-only,slip'
+          ? caughtOut
+          : [system('I stand by both.'), set({ quoted: 'none' }), stumble, returnTo('witnesses')],
   ),
 });

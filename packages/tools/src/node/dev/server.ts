@@ -3,9 +3,13 @@ import { createReadStream, readFileSync } from 'node:fs';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { causeOf } from '@emptydesk/core/player';
+import { forDevServer, type PageRequest } from '../../draft/page';
+import type { DraftAnswer } from '../../draft/status';
 import { codeOf, Failure, UsageFailure } from '../../failure';
 import { findMedia, type MediaFile } from '../../media/find-media';
+import { editSettings } from '../../settings/edit-settings';
 import type { FileSystem } from '../../story/file-system';
 import { locateStory } from '../../story/open-story';
 import { DevSession, type SessionOptions } from './session';
@@ -15,6 +19,7 @@ const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 4170;
 
 const HEADERS = {
+  'x-frame-options': 'DENY',
   'cache-control': 'no-store',
   'x-content-type-options': 'nosniff',
   'cross-origin-resource-policy': 'same-origin',
@@ -49,6 +54,30 @@ function sendMedia(response: ServerResponse, found: MediaFile | string): void {
   }
 }
 
+interface ServerOptions extends SessionOptions {
+  readonly files: FileSystem;
+  readonly writeText: (path: string, text: string) => void;
+  readonly port?: number;
+}
+
+/** Does what the page has asked. */
+async function answer(
+  request: IncomingMessage,
+  session: DevSession,
+  { files, writeText }: ServerOptions,
+): Promise<DraftAnswer> {
+  try {
+    const asked = (await json(request)) as PageRequest;
+    const path = session.settingsPath;
+    if (asked.type === 'check') session.restart(asked.seconds);
+    else if (asked.type !== 'settings') return await session.ask(asked);
+    else if (path) writeText(path, editSettings(files.stat(path) ? files.readText(path) : '', asked.change));
+    return { type: 'done' };
+  } catch (error) {
+    return { type: 'refused', message: causeOf(error) };
+  }
+}
+
 /** Starts to listen, and gives the port. */
 async function listen(server: Server, wanted: number | undefined): Promise<number | undefined> {
   try {
@@ -64,23 +93,32 @@ async function listen(server: Server, wanted: number | undefined): Promise<numbe
 }
 
 /** Serves the author's page, the latest draft of a story, its status, and the pictures and sounds in its folder. */
-export async function startDevServer(
-  options: SessionOptions & { readonly files: FileSystem; readonly port?: number },
-): Promise<{ url: string; close: () => void }> {
+export async function startDevServer(options: ServerOptions): Promise<{ url: string; close: () => void }> {
   const { files, assets, name } = options;
   const { path: storyPath } = locateStory(files, name);
   const realPath = files.realPath(storyPath);
   if (!realPath) throw new UsageFailure(`There is no story file at ${storyPath}. Start one with emptydesk new.`);
   // This takes milliseconds to load, which the other users of this entry point should not pay.
   const { createServer } = await import('node:http');
-  const page = readFileSync(join(assets, 'dev.html'), 'utf8');
+  const page = forDevServer(readFileSync(join(assets, 'workbench.html'), 'utf8'));
   const session = new DevSession(realPath, options);
   const server = createServer((request, response) => {
     const [path, query] = (request.url ?? '').split('?');
     if (!hasLocalHost(request)) reply(response, 403, 'text/plain', `Open this page at ${LOOPBACK}.`);
-    else if (request.method !== 'GET') reply(response, 405, 'text/plain', 'Only GET is served.');
+    // Another site can post here, but cannot forge `Origin`.
+    else if (
+      path === '/request' &&
+      request.method === 'POST' &&
+      request.headers.origin === `http://${request.headers.host}`
+    )
+      answer(request, session, options).then((result) =>
+        reply(response, 200, 'application/json', JSON.stringify(result)),
+      );
+    else if (request.method !== 'GET')
+      reply(response, 405, 'text/plain', 'Only this server’s own page may post to it.');
     else if (path === '/') reply(response, 200, 'text/html', page);
     else if (path === '/story.js') reply(response, 200, 'text/javascript', session.storyModule);
+    else if (path === '/sources') reply(response, 200, 'application/json', JSON.stringify(session.sources));
     else if (path === '/status') streamStatus(response, session);
     else if (path === '/media')
       sendMedia(response, findMedia(files, session.mediaFolder, new URLSearchParams(query).get('name') ?? ''));

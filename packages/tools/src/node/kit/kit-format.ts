@@ -35,6 +35,7 @@ export function startKitCheck(
   {
     onEdge,
     onMedia,
+    keepsRoutes: _,
     ...options
   }: FormatCheckOptions & { readonly declarations?: Declarations; readonly always?: Always },
 ): Exploration {
