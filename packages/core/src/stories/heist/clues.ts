@@ -3,14 +3,24 @@ import { type Job, kit } from './kit';
 
 // What is planted at work, at home and on the phone, for the tickets to use. The seed varies all of it.
 
-const { pick, random } = kit;
+const { pick } = kit;
 
-type Four<T> = readonly [T, T, T, T];
+export type Four<T> = readonly [T, T, T, T];
 
-export const STAFF: Four<string> = ['Colin', 'Dawn', 'Keith', 'Priya'];
+type Employee = readonly [name: string, habit: string, sign: string];
+
+export const STAFF: Four<Employee> = [
+  ['Colin', 'cycles everywhere', 'A bicycle is chained to the railings.'],
+  ['Dawn', 'smokes cigars', 'A red dot glows and fades on a balcony.'],
+  ['Keith', 'microwaves fish', 'The air vents smell of hot haddock.'],
+  ['Priya', 'is learning the tuba', 'High up, something goes oom, and after some thought, pah.'],
+];
 
 /** Inkwell's staff, from the bottom up. */
-export const ranks = (seed: string): Four<string> => shuffled(seed, 'ranks', STAFF);
+export const ranks = (seed: string): Four<Employee> => shuffled(seed, 'ranks', STAFF);
+
+/** Which of the top two is working late. So is the most junior, as a decoy. */
+export const seniorOnSite = (seed: string): Employee => ranks(seed)[pick(seed, 'late', [2, 3] as const)];
 
 /** Whether even-numbered clauses are the ones that are void at weekends. */
 export const isEvenVoid = (seed: string): boolean => pick(seed, 'clauses', [true, false]);
@@ -39,13 +49,20 @@ export const EXCUSES: Four<Excuse> = [
 export const excuses = (seed: string): Four<Excuse> => shuffled(seed, 'excuses', EXCUSES);
 
 /** When Jacques last called on Inkwell. */
-export const lastVisit = (seed: string): number => 1994 + Math.floor(random(seed, 'visit')() * 10);
+export const lastVisit = (seed: string): number => pick(seed, 'visit', [1996, 1998, 2001]);
+
+/** How many biscuits he admits to, which is half of what he took. */
+export const biscuits = (seed: string): number => pick(seed, 'biscuits', [2, 3, 4, 6]);
 
 /** Each clue, in the words that both its scene and the journal use. */
 export const CLUES = {
   notepad: (_, seed) => {
-    const [junior, manager, boss, owner] = ranks(seed);
-    return `Your notepad holds six years of calls to Inkwell. ${junior} fetches ${manager}’s coffee. ${boss} is terrified of ${owner}, who’s at sea with no signal until June. ${manager} has to ask ${boss} for days off.`;
+    const [junior, manager, boss, owner] = ranks(seed).map(([name]) => name);
+    return `Six years on hold to Inkwell have filled your notepad. ${boss} is terrified of ${owner}. ${junior} fetches ${manager}’s coffee. ${manager} has to ask ${boss} for days off. ${STAFF.map(([name, habit]) => `${name} ${habit}.`).join(' ')}`;
+  },
+  lateWorkers: (_, seed) => {
+    const late = [ranks(seed)[0], seniorOnSite(seed)];
+    return `Two windows are still lit. ${STAFF.flatMap((each) => (late.includes(each) ? each[2] : [])).join(' ')}`;
   },
   mouseMat: (_, seed) =>
     `Your mouse mat is the Inkwell warranty. ‘${isEvenVoid(seed) ? 'Even' : 'Odd'}-numbered clauses are void at weekends, and the others on weekdays.’`,
@@ -58,5 +75,6 @@ export const CLUES = {
       .slice(1)
       .map(([, reply]) => `‘${reply}’`)
       .join(' ')}`,
-  visit: (_, seed) => `I robbed them once before, in ${lastVisit(seed)}. The little safe offered me a biscuit.`,
+  visit: (_, seed) =>
+    `I was inside once before, in ${lastVisit(seed)}. They caught me in the basement, and had to let me go. The little safe offered me a biscuit, and I took ${biscuits(seed)}.`,
 } as const satisfies Record<string, (job: Job, seed: string) => string>;

@@ -7,42 +7,29 @@ import { TOOLS } from './tools';
 
 const { change, cycle, goTo, narrate, notice, set } = kit;
 
-export const ATTACK_COST = 5;
-/** A caught zap gives battery back, so no duel is ever lost before the battery is. */
-const CAUGHT_ZAP_CHARGE = 5;
+export const ATTACK_COST = 10;
 
 const HITS = [
   'You try ‘password’. Something gives.',
-  'You type very fast. It seems to help.',
   'You tell it you’re from IT. It pales.',
   'You click ‘Remind me tomorrow’. It reels.',
-  'You hold down a key, meaningfully.',
-  'You prove you’re not a robot. It takes this badly.',
   'You try ‘password1’. A direct hit.',
   'You ask for its mother’s maiden name. It breaks down.',
-  'You put your hood up. The effect is immediate.',
   'You reply all.',
-  'You remove it without safely ejecting.',
-  'You find a yellow note stuck to its underside.',
   'You say ‘I’m in’, slightly early, and it’s too polite to argue.',
   'You set its clock to 1970. It has a flashback.',
-  'You open forty tabs on it.',
-  'You blow on the contacts. It has never been treated so tenderly.',
-  'You install a toolbar.',
   'You thump it on the side, where the warranty is.',
 ];
 const CAUGHT_ZAPS = [
-  'You catch the zap and keep it.',
-  'Blocked. Free electricity.',
-  'You forward the zap to your battery.',
+  'You forward the zap to Facilities.',
   'You set an out-of-office. The zap leaves a message.',
-  'You stand on the mouse mat. Nothing gets through that.',
+  'You stand on your rubber soles and think of Gerald.',
 ];
 const WAITS = ['You wait. You’re trained in this.', 'You both stand there.', 'You hum some hold music.'];
 
 const HINTS: Readonly<Record<DuelMove, string>> = {
   open: 'Its mind is elsewhere, so attack: that takes 2 strength.',
-  strike: 'That is a threat: a zap is coming. Guard, and you gain battery.',
+  strike: 'That is a threat: a zap is coming. Guarding stops it.',
   brace: 'It has shut itself tight, so an attack is wasted. Guarding is free.',
 };
 
@@ -54,7 +41,7 @@ const ATTACKS: Readonly<Record<DuelMove, Script<Job>>> = {
 
 const GUARDS: Readonly<Record<DuelMove, Script<Job>>> = {
   open: narrate('You guard against nothing, superbly.'),
-  strike: [cycle('zaps', CAUGHT_ZAPS), change({ battery: CAUGHT_ZAP_CHARGE })],
+  strike: cycle('zaps', CAUGHT_ZAPS),
   brace: cycle('waits', WAITS),
 };
 
@@ -71,25 +58,28 @@ function outcome({ choice, move }: DuelRound): Script<Job> {
   return [ATTACKS[move], change({ battery: -ATTACK_COST })];
 }
 
-/** Warns that the battery could die. It is the same for every move, so that it gives no tell away. */
-export function lowBattery({ zap }: Lock): Script<Job> {
-  return ({ battery }) =>
-    battery <= zap + ATTACK_COST &&
-    notice(
-      'warning',
-      `Battery low. One ${battery <= ATTACK_COST ? 'attack or zap' : 'mistake'} could finish it. Guarding against a zap charges it.`,
-    );
-}
+/** An attack and the strongest zap together take this much. */
+const LOW_BATTERY = 40;
+const RUNNING_LOW = notice('warning', 'Battery low.');
+const NEARLY_FLAT = notice('warning', 'Battery low. One attack or zap will finish it.');
 
-const goneFlat: Script<Job> = ({ battery }) => battery === 0 && goTo('locked-out');
+const warningAt = (battery: number): Script<Job> =>
+  battery <= LOW_BATTERY && (battery <= ATTACK_COST ? NEARLY_FLAT : RUNNING_LOW);
+
+export const lowBattery: Script<Job> = ({ battery }) => warningAt(battery);
+
+const FLAT = goTo('locked-out');
+
+/** Follows whatever has drained the battery. */
+export const checkBattery: Script<Job> = ({ battery }) => (battery === 0 ? FLAT : warningAt(battery));
 
 /** The lock's zap lands. */
 export function zapped({ zap }: Lock): Script<Job> {
-  return [notice('error', 'Zap. You can taste your fillings.'), change({ battery: -zap }), goneFlat];
+  return [notice('error', 'Zap. You can taste your fillings.'), change({ battery: -zap })];
 }
 
 function tell(lock: Lock, move: DuelMove): Script<Job> {
-  return [cycle(`${move}-${lock.name.split(' ')[1]}`, lock.tells[move] ?? ['']), lowBattery(lock)];
+  return cycle(`${move}-${lock.name.split(' ')[1]}`, lock.tells[move] ?? ['']);
 }
 
 /** A duel with a lock, paid for in battery. */
@@ -109,7 +99,8 @@ export function lockDuel(
     others,
     onRound: (round) => [
       outcome(round),
-      round.isStruck ? (job) => zapped(lockOf(job)) : goneFlat,
+      round.isStruck && ((job) => zapped(lockOf(job))),
+      (round.isStruck || round.choice === 'attack') && checkBattery,
       round.strength > 0 && spendQuestion,
     ],
     onWin,

@@ -23,7 +23,7 @@ export const odds: Script<Job> = (job, seed) => {
     safe &&
     notice(
       'system',
-      `Gerald has ${questionsFor(job, seed)} questions left, and each buys one move. ${safe.name} holds ${dollars(safe.loot)}, and won’t talk now. It has strength ${safe.strength}, zaps for ${safe.zap} and takes ${safe.moves.length} moves if you guard every zap and skip your special. Attacking into a zap saves a move, and does 1 damage instead of 2. There’s no turning back: run out of moves, and it could cost you half of everything.`,
+      `Gerald has ${questionsFor(job, seed)} questions left, and each buys one move. ${safe.name} holds ${dollars(safe.loot)}, and won’t talk now. It has strength ${safe.strength}, zaps for ${safe.zap} and takes ${safe.moves.length} moves if you play safe. Run out, and it could cost you half of everything.`,
     )
   );
 };

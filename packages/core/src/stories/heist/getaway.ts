@@ -1,7 +1,7 @@
 import type { Script } from '../../authoring';
 import { geraldRings, odds, oneMore } from './gerald';
 import { type Job, kit, type SceneId, type ToolId } from './kit';
-import { SAFES } from './locks';
+import { LOSSES } from './money';
 import { TOOLS } from './tools';
 
 const { change, goTo, heading, menu, narrate, notice, option, pause, say, scene, set } = kit;
@@ -47,15 +47,17 @@ const CAR_PARK: Exit = {
   caught: 'The gate stays down. You’re still posting bags under it when somebody on the other side starts helping.',
 };
 
-/** Dithering no longer matters once you have left, and forgetting it keeps the story small enough to search in full. */
-const leave = (scene: SceneId): Script<Job> => [set({ dithers: 0 }), goTo(scene)];
+/** These no longer matter once you have left, and forgetting them keeps the story small enough to search in full. */
+const leave = (scene: SceneId): Script<Job> => [set({ dithers: 0, target: 2, special: true }), goTo(scene)];
+
+const lose = (loss: Job['loss']): Script<Job> => [({ bags }) => change({ loot: -LOSSES[loss](bags) }), set({ loss })];
 
 function leaveBy(exit: Exit): Script<Job> {
   return ({ tool, bags }) => {
-    if (tool === exit.suits) return [narrate(exit.withTool), leave('clean-getaway')];
-    if (bags <= BAGS_FOR_ANY_EXIT) return [narrate(exit.travellingLight), leave('clean-getaway')];
+    if (tool === exit.suits) return [narrate(exit.withTool), leave('van')];
+    if (bags <= BAGS_FOR_ANY_EXIT) return [narrate(exit.travellingLight), leave('van')];
     if (bags > BAGS_FOR_ANY_EXIT + 1) return [narrate(exit.caught), leave('caught')];
-    return [narrate(exit.droppingOne), change({ loot: -(SAFES[bags - 1]?.loot ?? 0) }), leave('narrow-escape')];
+    return [narrate(exit.droppingOne), lose('last-bag'), leave('van')];
   };
 }
 
@@ -85,7 +87,7 @@ export const getaway = scene({
     odds,
     job.dithers > 0 && narrate(DITHERS[job.dithers - 1] ?? ''),
   ],
-  hint: 'The lobby suits the laptop, the smoke alarm the toaster, and the car park the phone.',
+  hint: 'Jacques told you each exit’s weakness, and it is in your journal. Which one is your tool made for?',
   seconds: SECONDS,
   timeout: tooLate,
   ask: menu('Which way out?', [
@@ -109,20 +111,20 @@ export const fallback = scene({
   look: [narrate('The shutters are down.'), lastResorts],
   hint: 'The chute always gets you out, with half. The plant costs less, but hides only two bags.',
   ask: menu('Which is less bad?', [
-    option('chute', 'Go down the rubbish chute', ({ loot }) => [
+    option('chute', 'Go down the rubbish chute', [
       narrate(
         'It goes sideways for longer than you expected. You land in the lane, in what Inkwell has done with its customer feedback.',
       ),
-      change({ loot: -Math.floor(loot / 2) }),
-      goTo('narrow-escape'),
+      lose('half'),
+      leave('van'),
     ]),
     option('plant', 'Hide behind the pot plant', ({ bags }) =>
       bags > BAGS_FOR_ANY_EXIT
-        ? [narrate('The plant hides you perfectly. The bags stand around it like presents.'), goTo('caught')]
+        ? [narrate('The plant hides you perfectly. The bags stand around it like presents.'), leave('caught')]
         : [
             narrate('At six a cleaner waters you. You come to an arrangement, and she wheels you out with the towels.'),
-            change({ loot: -(SAFES[0]?.loot ?? 0) }),
-            goTo('narrow-escape'),
+            lose('bribe'),
+            leave('van'),
           ],
     ),
   ]),

@@ -26,7 +26,7 @@ function choose(tool: ToolId): Script<Job> {
   const { move, remark, rule } = TOOLS[tool];
   return [
     narrate(remark),
-    notice('system', `Special move: ${move}, once for each lock. ${rule}`),
+    notice('system', `Special move: ${move}. ${rule}`),
     set({ tool, stage: 'equipped' }),
     goTo('phone'),
   ];

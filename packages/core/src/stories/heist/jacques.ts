@@ -8,7 +8,7 @@ const { askNumber, goTo, heading, menu, narrate, option, say, scene, set, vary }
 
 /** In hundredths of a per cent. */
 export const OFFERED_CUT = 1500;
-const MOST_HE_WILL_GIVE = 3000;
+export const MOST_HE_WILL_GIVE = 3000;
 const CUT_FOR_THE_GREEDY = 1250;
 
 const RINGS = [

@@ -6,12 +6,20 @@ export interface Job {
   battery: number;
   loot: number;
   tool: ToolId;
-  /** The special move has not been used on this lock. */
+  /** The special move is ready. Talking a safe open restores it. */
   special: boolean;
   /** How many safes you said that you would open. */
   target: number;
   /** How many you have opened. Each fills one bag. */
   bags: number;
+  /** How you have opened them. A save from version 2 did not record it. */
+  method: 'none' | 'talk' | 'force' | 'both' | 'unknown';
+  /** You have answered the safe in hand wrongly, so its hint is plainer. */
+  stumped: boolean;
+  /** What was left behind on the way out. */
+  loss: 'none' | 'last-bag' | 'half' | 'bribe';
+  /** What became of the master switch. */
+  fate: 'hidden' | 'lost' | 'sold' | 'pressed' | 'returned';
   dithers: number;
   /** The first of a ticket's two questions has been answered. */
   halfway: boolean;
@@ -35,8 +43,11 @@ export type SceneId =
   | 'safe-count'
   | 'safe'
   | 'ticket'
+  | 'opened'
   | 'getaway'
   | 'fallback'
+  | 'van'
+  | 'terms'
   | 'declined'
   | 'locked-out'
   | 'caught'

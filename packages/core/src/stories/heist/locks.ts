@@ -8,6 +8,7 @@ export interface Lock extends DuelOpponent {
   /** The battery that its zap takes. */
   readonly zap: number;
   /** A strike is a threat, a brace is a refusal and an opening is a distraction. No two safes say so in the same words. */
+  // A lock keeps the tell of a move that it no longer makes, since an older save may hold that move.
   readonly tells: Readonly<Partial<Record<DuelMove, readonly string[]>>>;
 }
 
@@ -19,12 +20,12 @@ export interface Safe extends Lock {
   readonly inside: string;
 }
 
-// Each lock falls to three attacks on its openings and has at most six moves, so good play takes three to six rounds.
+// Forcing every lock takes 14 attacks, and the battery pays for 9, so the player must choose which safes to fight.
 export const GATEWAY: Lock = {
   name: 'The gateway',
-  strength: 5,
+  strength: 3,
   zap: 10,
-  moves: ['strike', 'brace', 'open', 'open', 'open'],
+  moves: ['strike', 'open', 'open'],
   tells: {
     strike: ['The gateway glares at you. A zap is coming.'],
     brace: ['The gateway clamps shut. Attacks will bounce.'],
@@ -35,49 +36,41 @@ export const GATEWAY: Lock = {
 export const SAFES: readonly Safe[] = [
   {
     name: 'The Petty Cash',
-    strength: 5,
+    strength: 3,
     zap: 10,
     loot: 500,
-    moves: ['strike', 'open', 'open', 'open'],
+    moves: ['strike', 'open', 'open'],
     picture: pictures.pettyCash,
     sight: 'The Petty Cash is small, beige and three weeks from retirement.',
     tells: {
       strike: ['‘I’m afraid this may sting,’ it says, and rolls up a sleeve.'],
-      open: [
-        'It gets out a caravan brochure.',
-        'It hunts for its glasses, which it’s wearing.',
-        'It rests its eyes, just for a minute.',
-      ],
+      open: ['It gets out a caravan brochure.', 'It hunts for its glasses, which it’s wearing.'],
     },
     ticket: PASSWORD_RESET,
-    inside: 'Inside are some damp notes and a leaving card that nobody has signed.',
+    inside: 'The door creaks open on some damp notes.',
   },
   {
     name: 'The Middle Manager',
-    strength: 5,
+    strength: 4,
     zap: 15,
     loot: 1250,
-    moves: ['strike', 'brace', 'open', 'open', 'open'],
+    moves: ['strike', 'brace', 'open', 'open'],
     picture: pictures.middleManager,
     sight: 'The Middle Manager has a keypad with nine buttons, of which one does anything.',
     tells: {
       strike: ['It has some feedback for you, and it’s winding up to deliver it.'],
       brace: ['It folds its arms. Nothing gets through until the review.'],
-      open: [
-        'It dials into another meeting.',
-        'It turns round to admire a pie chart.',
-        'It’s busy rewording its job title.',
-      ],
+      open: ['It dials into another meeting.', 'It turns round to admire a pie chart.'],
     },
     ticket: ESCALATION,
     inside: 'It swings open, and takes the credit.',
   },
   {
     name: 'The Subscription',
-    strength: 5,
+    strength: 4,
     zap: 20,
     loot: 2000,
-    moves: ['strike', 'strike', 'open', 'open', 'open'],
+    moves: ['strike', 'strike', 'open', 'open'],
     picture: pictures.subscription,
     sight: 'The Subscription took one click to lock.',
     tells: {
@@ -85,7 +78,7 @@ export const SAFES: readonly Safe[] = [
         'Your free trial ends in three, two, one…',
         'It says you’re about to be charged. Your hair stands on end.',
       ],
-      open: ['It’s buffering.', 'It’s stuck in an advert that even it can’t skip.', 'It pops out to raise its prices.'],
+      open: ['It’s buffering.', 'It’s stuck in an advert that even it can’t skip.'],
     },
     ticket: CANCELLATION,
     inside: 'It opens, and is sorry to see you go.',
@@ -95,7 +88,7 @@ export const SAFES: readonly Safe[] = [
     strength: 6,
     zap: 25,
     loot: 3500,
-    moves: ['strike', 'strike', 'brace', 'open', 'open', 'open'],
+    moves: ['strike', 'strike', 'open', 'open', 'open'],
     picture: pictures.legalDepartment,
     sight: 'The Legal Department is oak-panelled. By looking at it you have agreed to its terms.',
     tells: {
@@ -115,13 +108,12 @@ export const SAFES: readonly Safe[] = [
     strength: 6,
     zap: 30,
     loot: 6000,
-    moves: ['strike', 'strike', 'strike', 'open', 'open', 'open'],
+    moves: ['strike', 'strike', 'open', 'open', 'open'],
     picture: pictures.inkwell,
     sight: 'The last safe has a paper tray. It’s an Inkwell 9001, and it knows who you are.',
     tells: {
       strike: [
         'NON-GENUINE BURGLAR DETECTED. Every nozzle swivels your way.',
-        'It prints a target, with your face in the middle.',
         'A red dot appears on your shirt. It’s a laser printer.',
       ],
       open: [

@@ -1,45 +1,50 @@
 import type { Script } from '../../authoring';
-import { ATTACK_COST, lockDuel } from './duels';
+import { CLUES } from './clues';
+import { ATTACK_COST, lockDuel, lowBattery } from './duels';
 import { odds } from './gerald';
 import { type Job, kit } from './kit';
 import { currentSafe, GATEWAY, SAFES } from './locks';
+import { ornamentsIn } from './master-switch';
 import { dollars } from './money';
 import * as pictures from './pictures';
 import { TOOLS } from './tools';
 
 const { askNumber, change, clear, goTo, heading, narrate, notice, option, pause, returnTo, say, scene, set } = kit;
 
-export const HOW_TO_DUEL = `Attack when a lock is distracted; it costs ${ATTACK_COST} battery. Guard when it threatens you, or shuts itself tight. At 0 battery you are locked out.`;
+export const HOW_TO_DUEL = `An attack costs ${ATTACK_COST} battery, and takes 2 strength off a distracted lock. Against a threat it takes 1, and a lock that survives zaps you. Guarding is free. Your special move works once, until you talk a safe open. At 0 battery you are locked out.`;
 
 export const gateway = scene({
-  enter: ({ name, tool }) => [
+  enter: [
     pause(),
     clear(),
     heading('4. ON SITE'),
     narrate(
-      'Midnight. Inkwell House is forty floors of black glass, faintly streaked. Jacques is parked outside in a van marked NORMAL FLORIST.',
+      'Midnight. Inkwell House is forty floors of black glass, faintly streaked. Outside is a van marked NORMAL FLORIST.',
     ),
+    (job, seed) => narrate(CLUES.lateWorkers(job, seed)),
     narrate(
-      'He’s smaller than his voice, and eating a pear with a knife. He gives you an earpiece, a stack of empty bags and a lanyard. Nobody, he says, has ever arrested a lanyard.',
+      'Jacques is smaller than his voice, and eating a pear with a knife. He gives you an earpiece, a stack of empty bags and a lanyard. Nobody, he says, has ever arrested a lanyard.',
     ),
-    narrate(
-      `You plug the ${TOOLS[tool].noun} into the side door. The gateway wakes up and asks if you accept cookies.`,
-    ),
+    ({ tool }) =>
+      narrate(
+        `You plug the ${TOOLS[tool].noun} into the side door. The gateway wakes up and asks if you accept cookies.`,
+      ),
     pictures.gateway,
-    say(
-      'Jacques',
-      `Watch it, ${name}. Every lock shows what it is about to do. Only this one is so kind as to explain.`,
-    ),
+    ({ name }) =>
+      say(
+        'Jacques',
+        `Watch it, ${name}. Every lock shows what it is about to do. Only this one is so kind as to explain.`,
+      ),
     notice('system', HOW_TO_DUEL),
   ],
-  look: [narrate('The side door of Inkwell House. The gateway is in your way.'), notice('system', HOW_TO_DUEL)],
+  look: [
+    narrate('The side door of Inkwell House. The gateway is in your way.'),
+    notice('system', HOW_TO_DUEL),
+    lowBattery,
+  ],
   ask: lockDuel(
     () => GATEWAY,
-    [
-      notice('success', 'The door opens, and asks you to rate your experience.'),
-      set({ special: true }),
-      goTo('safe-count'),
-    ],
+    [notice('success', 'The door opens, and asks you to rate your experience.'), goTo('safe-count')],
   ),
 });
 
@@ -62,11 +67,17 @@ export const safeCount = scene({
     narrate(`Five safes stand in a row in the basement, in order of self-importance. ${PRICE_LIST}`),
     ruleOfBags,
     say('Jacques', `So listen. ${EXITS}`),
-    narrate('Five machines, each with a problem. You could fight them. Or you could do your job, and talk.'),
+    say(
+      'Jacques',
+      'And do the first two, whatever happens. If there are ornaments, put them in your pockets. I hate to leave a mess.',
+    ),
+    narrate(
+      'Five machines, each with a problem. You haven’t the battery to fight them all, so for some you’ll have to do your job, and talk.',
+    ),
     set({ stage: 'briefed' }),
   ],
   look: [narrate(`The basement, and five safes, each harder than the last. ${PRICE_LIST}`), ruleOfBags],
-  hint: 'Two is safe. All five can be done, if you read each tell or solve each ticket, and then take the exit that suits your tool.',
+  hint: 'Two is safe. For all five, talk to the safes that you can answer, and keep your battery for the rest.',
   ask: askNumber(
     'How many will you try, from 2 to 5?',
     { min: 2, max: SAFES.length, samples: [2, 3, 4, 5] },
@@ -74,7 +85,7 @@ export const safeCount = scene({
       set({ target }),
       say(
         'Jacques',
-        target === SAFES.length ? 'All of them. I shall fold down the seats.' : `${target}. A sensible crime.`,
+        target === SAFES.length ? 'All of them. I shall fold down the seats.' : `${target}. Yes, yes, as you like.`,
       ),
       goTo('safe'),
     ],
@@ -94,18 +105,34 @@ const sizeUp: Script<Job> = (job) => [
 ];
 
 /** The safe in hand opens, whether it was fought or talked round. */
-export const opened: Script<Job> = (job) => [
-  notice('success', currentSafe(job).inside),
-  change({ loot: currentSafe(job).loot, bags: +1 }),
-  set({ special: true, questions: 0 }),
-  job.questions > 0 && [say('Gerald', 'Oh, and while I’ve got you…'), odds, pause(), returnTo('getaway')],
-  goTo(job.bags + 1 < job.target ? 'safe' : 'getaway'),
+export const open = (how: 'talk' | 'force'): Script<Job> => [
+  ({ method }) => method !== 'unknown' && set({ method: method === 'none' || method === how ? how : 'both' }),
+  goTo('opened'),
 ];
+
+export const opened = scene({
+  enter: [
+    (job) => [notice('success', currentSafe(job).inside), change({ loot: currentSafe(job).loot })],
+    ({ bags }, seed) => bags < 2 && narrate(`You pocket its ornaments. ${ornamentsIn(bags, seed)}`),
+    ({ bags }) => bags === 1 && say('Jacques', 'You have all four? Good. Good. And the money, of course.'),
+    change({ bags: +1 }),
+    set({ stumped: false }),
+    ({ questions }) =>
+      questions > 0 && [
+        set({ questions: 0 }),
+        say('Gerald', 'Oh, and while I’ve got you…'),
+        odds,
+        pause(),
+        returnTo('getaway'),
+      ],
+    ({ bags, target }) => goTo(bags < target ? 'safe' : 'getaway'),
+  ],
+});
 
 export const safe = scene({
   enter: sizeUp,
-  look: sizeUp,
-  ask: lockDuel(currentSafe, opened, (isHurt) => [
+  look: [sizeUp, lowBattery],
+  ask: lockDuel(currentSafe, open('force'), (isHurt) => [
     option(
       'talk',
       `Talk to it${isHurt ? ' (it gets its strength back)' : ''}`,

@@ -1,6 +1,7 @@
 import type { Script } from '../../authoring';
 import { CLUES } from './clues';
 import { type Job, kit } from './kit';
+import { rewardNotice } from './master-switch';
 
 const { goTo, heading, menu, narrate, option, pause, say, scene, title, vary } = kit;
 
@@ -55,7 +56,8 @@ export const work = scene({
     option('restart', 'Turn it off and on again', [
       (job, seed) => say('Gerald', CLUES.gerald(job, seed)),
       narrate('There’s a click, a silence, and the sound of everything Gerald has tried to print since Easter.'),
-      say('Gerald', 'You people are wizards.'),
+      say('Gerald', 'You people are wizards. Oh, it’s done one of its little notices.'),
+      (_, seed) => narrate(`He reads it to you. ${rewardNotice(seed)}`),
       narrate('You have a degree. You go home.'),
       goTo('name'),
     ]),
