@@ -1,85 +1,61 @@
 import type { Script } from '../../authoring';
-import { inTheDock, killer } from './case';
-import { isSolvable, reasoning } from './clues';
+import { inTheDock, killer, nth } from './case';
+import * as first from './first/endings';
 import { kit, type Stay } from './kit';
-import { laterReasoning } from './later/proof';
+import * as second from './second/endings';
+import * as third from './third/endings';
 
 const { ending, narrate, notice, say } = kit;
 
-const solution: Script<Stay> = (stay) => [
-  notice('system', `The killer was ${killer(stay).name}.`),
-  stay.later ? laterReasoning : reasoning,
-];
+/** The nights share their five endings. Each night tells the two wins, and explains its case, in its own words. */
+interface Closing {
+  readonly snip: Script<Stay>;
+  readonly gotAway: Script<Stay>;
+  readonly solution: Script<Stay>;
+}
 
-const verdict: Script<Stay> = (stay) => [
-  solution,
-  stay.later || isSolvable(stay)
-    ? notice('success', 'You worked it out. Well done, detective.')
-    : narrate('That was a lucky guess.'),
-  stay.thief && narrate('A teddy blocks the door. You promise to pay back the jar.'),
-];
+const CLOSINGS: readonly [Closing, Closing, Closing] = [first, second, third];
 
-const onceMore: Script<Stay> = ({ later }) =>
-  notice(
-    'system',
-    later
-      ? 'The huge key turns again, more slowly. The museum has other nights, if you want them.'
-      : 'Far behind you, a huge key turns. A harder night is waiting.',
-  );
+const tonight =
+  (part: keyof Closing): Script<Stay> =>
+  ({ night }) =>
+    nth(CLOSINGS, night - 1)[part];
 
-export const dollDestroyed = ending('Snip', (stay) => [
-  stay.later
-    ? [
-        narrate('He can’t move. Only his eyes follow the scissors. You take your time. You find the spring, and snip.'),
-        say('Chuckles', 'You... can... count?', { pace: 3 }),
-      ]
-    : [
-        narrate('You stab. The spring goes boing. Cogs roll all over the floor. His head turns round three times.'),
-        say('Chuckles', 'No... fair...', { pace: 3 }),
-      ],
-  narrate(`He falls flat. The others tie up ${killer(stay).name} with a skipping rope.`),
-  verdict,
-  narrate(
-    stay.later
-      ? 'The boat comes. The boatman takes off his hat to you. A bolted door, four liars, and you beat them all.'
-      : 'The boat comes at last. Halfway over, you find the doll’s key in your pocket. You drop it in the flood.',
-  ),
-  onceMore,
+const lost: Script<Stay> = notice('system', 'This night can be played again, with a new killer.');
+
+export const dollDestroyed = ending('Snip', tonight('snip'));
+
+export const killerCaught = ending('One Got Away', tonight('gotAway'));
+
+export const wrongVote = ending('Sorry About That', [
+  (stay) => [
+    say(inTheDock(stay).name, inTheDock(stay).protest),
+    narrate(
+      inTheDock(stay) === killer(stay)
+        ? 'You can’t make it stick. The others make you say sorry.'
+        : `You lock ${inTheDock(stay).name} in the puppet cupboard. Everyone feels much safer.`,
+    ),
+  ],
+  third.tooLate,
+  tonight('solution'),
+  (stay) => narrate(`On the boat, ${killer(stay).name} sits next to you, with a big bag. The bag giggles.`),
+  lost,
 ]);
 
-export const killerCaught = ending('One Got Away', (stay) => [
-  narrate(`The others sit on ${killer(stay).name}. But the cat flap is swinging. Chuckles has gone.`),
-  !stay.scissors && narrate('If only you had something sharp.'),
-  verdict,
-  narrate(
-    stay.later
-      ? 'The boat comes. Under your seat, something goes click.'
-      : 'The boat comes at last. Something small swims after it.',
-  ),
-  onceMore,
-]);
-
-export const wrongVote = ending('Sorry About That', (stay) => [
-  say(inTheDock(stay).name, inTheDock(stay).protest),
-  narrate(
-    inTheDock(stay) === killer(stay)
-      ? 'You have no proof. The others make you say sorry.'
-      : `You lock ${inTheDock(stay).name} in the puppet cupboard. Everyone sleeps well.`,
-  ),
-  solution,
-  narrate(`On the boat, ${killer(stay).name} sits next to you, with a big bag. The bag giggles.`),
-]);
-
-export const killed = ending('Tag, You’re It', (stay) => [
+export const killed = ending('Tag, You’re It', [
   narrate('The room goes round like a spinning top. Then it stops.'),
-  solution,
-  narrate(
-    `In spring the museum opens again. ${killer(stay).name} sells the tickets. There is a new doll on the shelf. It has your shoes.`,
-  ),
+  tonight('solution'),
+  (stay) =>
+    narrate(
+      `In spring the museum opens again. ${killer(stay).name} sells the tickets. There is a new doll on the shelf. It has your shoes.`,
+    ),
+  lost,
 ]);
 
-export const outOfTime = ending('All Aboard', (stay) => [
+export const outOfTime = ending('All Aboard', [
+  third.tooLate,
   narrate('The boat comes. Five people get on. Nobody stops them.'),
-  solution,
-  narrate(`On the far bank, ${killer(stay).name} waves goodbye. So does a small hand, from a coat pocket.`),
+  tonight('solution'),
+  (stay) => narrate(`On the far bank, ${killer(stay).name} waves goodbye. So does a small hand, from a coat pocket.`),
+  lost,
 ]);

@@ -1,4 +1,4 @@
-import { createKit, type Script } from '../../authoring';
+import { createKit } from '../../authoring';
 
 export type ClueId = 'trace' | 'tape' | 'stories' | 'book';
 
@@ -6,43 +6,69 @@ export interface Stay {
   health: number;
   gold: number;
   days: number;
-  /** Which of the cases the seed dealt. */
-  deal: number;
+  /** From 1 to 3. Until the player has chosen, it is the night that comes next. */
+  night: number;
+  /** You have met the four, and Chuckles. The third night does not introduce them again. */
+  met: boolean;
+  /** A place in `SUSPECTS`. */
+  killer: number;
+  /** The killer of the game before, counting from 1, or 0 if there was none. Only the deal reads it. */
+  lastKiller: number;
+  /** How far round the four the stories have been passed. */
+  alibis: number;
+  /** Which prize or suspect is in front of you. */
+  turn: number;
+  scissors: boolean;
+  rude: boolean;
+  thief: boolean;
+  /** On the later nights, a bit for each suspect who has opened up. */
+  confessed: number;
+
+  // The first night.
+  tapeShows: 'height' | 'head';
+  /** The repair book is in the other room. */
+  tapeRoom: 'cellar' | 'office';
   torch: boolean;
   key: boolean;
-  scissors: boolean;
   firstAid: 'no' | 'packed' | 'used';
   tape: boolean;
   trace: boolean;
   stories: boolean;
   book: boolean;
+  /** You have been to the first dinner, and found Mr Pym's list. */
+  list: boolean;
   /** You bought the cocoa, so the others look after you. */
   friends: boolean;
-  /** Which prize or suspect is being offered. */
-  turn: number;
   /** Today's search is done. */
   searched: boolean;
-  rude: boolean;
-  thief: boolean;
   /** The clue that the suspects have not yet reacted to. */
   news: 'none' | ClueId;
-  /** The killer of the game before, counting from 1, or 0 if there was none. Only the deal reads it. */
-  lastKiller: number;
-  /** This is a later night. The variables below are used only then. */
-  later: boolean;
+  /** You named the killer's reason, and heard their confession. */
+  understood: boolean;
+
+  // The second night.
+  /** How Chuckles got in, as a place in `WAYS`. */
+  way: number;
+  /** A bit for each lie, which says which of its two things breaks it. */
+  breakers: number;
   /** What has been found in the workshop, the cellar and the office. */
   prints: boolean;
   box: boolean;
   tray: boolean;
-  /** A bit for each suspect whose story has been broken. */
-  confessed: number;
-  /** Which of its questions the lounge or the vote is asking. */
-  stage: 'usual' | 'sulk' | 'how' | 'why';
   /** The moves that Chuckles has made in the showdown. */
   moves: number;
+
+  // The third night.
+  /** Where Charlie hid, as a place in `HIDEOUTS`. */
+  hideout: number;
+  /** Which of its three features the liar gets wrong. */
+  disputed: number;
+  /** You have heard Mr Pym's story. */
+  told: boolean;
+  found: boolean;
 }
 
-export type SceneId =
+type FirstNightScene =
   | 'doll'
   | 'morning'
   | 'workshop'
@@ -56,37 +82,25 @@ export type SceneId =
   | 'parcel'
   | 'evening'
   | 'vote'
+  | 'motive'
   | 'showdown'
-  | 'doll-destroyed'
-  | 'killer-caught'
-  | 'wrong-vote'
-  | 'killed'
-  | 'out-of-time';
+  | 'curtain';
+
+type SecondNightScene =
+  | `second-${'doll' | 'morning' | 'workshop' | 'cellar' | 'office' | 'machine' | 'evening' | 'vote' | 'showdown'}`
+  | 'challenge'
+  | 'sulk'
+  | 'how'
+  | 'why';
+
+type ThirdNightScene = 'crossing' | 'witness' | 'third-vote' | 'hideout' | 'nine' | 'reunion';
+
+export type EndingId = 'doll-destroyed' | 'killer-caught' | 'wrong-vote' | 'killed' | 'out-of-time';
+
+export type SceneId = 'night' | 'other-nights' | FirstNightScene | SecondNightScene | ThirdNightScene | EndingId;
 
 export const kit = createKit<Stay, SceneId>();
 
+export type Scene = ReturnType<typeof kit.scene>;
+
 export const DAYS = 3;
-
-type Menu = ReturnType<typeof kit.menu>;
-
-/** One version of a scene. */
-export interface Part {
-  readonly enter: Script<Stay>;
-  readonly look: Script<Stay>;
-  readonly hint: (stay: Stay) => string;
-  readonly ask: (stay: Stay) => Menu;
-}
-
-/**
- * A scene with a version for each kind of night. The two kinds share their scenes, because `check` starts on a first
- * night and faults any scene that it cannot reach from there.
- */
-export function byNight(first: Part, later: Part | ((stay: Stay) => Part) = first): ReturnType<typeof kit.scene> {
-  const part = (stay: Stay): Part => (!stay.later ? first : typeof later === 'function' ? later(stay) : later);
-  return kit.scene({
-    enter: (stay) => part(stay).enter,
-    look: (stay) => part(stay).look,
-    hint: (stay) => part(stay).hint(stay),
-    ask: (stay) => part(stay).ask(stay),
-  });
-}

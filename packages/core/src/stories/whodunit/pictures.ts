@@ -147,17 +147,17 @@ const DOOR_SKETCH = ['     ', '.---.', '|   |', '|  o|', '|   |'];
 export const lineUp = lazyPicture(() =>
   inMuseum(
     SUSPECTS.map((suspect, index) => at(55 + index * 68, 128, figure(suspect))).join(''),
-    'The four suspects stand in a row.',
+    'Four grown-ups, in a row. Each holds a sweet.',
     DOOR_SKETCH.map((_, row) => SUSPECTS.map((suspect) => sketch(suspect)[row]).join('   ')),
   ),
 );
 
-/** A suspect by the door. It shows all that they were seen to be, and on a first night its description says the same. */
-export function portrait(suspect: Suspect, isLater = false): Script<Stay> {
+/** A suspect by the door. It shows all that they were seen to be, and its description says the same. */
+export function portrait(suspect: Suspect): Script<Stay> {
   return lazyPicture(() =>
     inMuseum(
       EYES_IN_THE_DARK + DOOR + at(180, 128, figure(suspect)),
-      isLater ? `${suspect.name} waits by the door.` : suspect.seen,
+      suspect.seen,
       sketch(suspect).map((row, index) => `${DOOR_SKETCH[index]}   ${row}`),
     ),
   );

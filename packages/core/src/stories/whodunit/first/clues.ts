@@ -1,9 +1,10 @@
-import type { Script } from '../../authoring';
-import { alibi, killer, onTape } from './case';
-import { type ClueId, kit, type Stay } from './kit';
-import { SUSPECTS } from './suspects';
+import type { Script } from '../../../authoring';
+import { killer } from '../case';
+import { type ClueId, kit, type Stay } from '../kit';
+import { SUSPECTS } from '../suspects';
+import { alibi, onTape } from './case';
 
-const { narrate, notice, set } = kit;
+const { notice, set } = kit;
 
 const WRAPPERS = {
   mint: 'One sniff makes your nose feel cold.',
@@ -21,9 +22,9 @@ interface Clue {
   readonly label: string;
   /** What was seen. It never says what follows from that. */
   readonly text: (stay: Stay) => string;
-  /** The last hint but one: what to compare it with. */
+  /** The hint: what to compare it with. */
   readonly nudge: string;
-  /** The last hint, and the ending's explanation. */
+  /** The ending's explanation. */
   readonly meaning: (stay: Stay) => string;
 }
 
@@ -58,28 +59,15 @@ export const CLUES: Readonly<Record<ClueId, Clue>> = {
 
 export const CLUE_IDS: readonly ClueId[] = ['trace', 'tape', 'stories', 'book'];
 
-/** The clues in hand. */
-export const found = (stay: Stay): Clue[] => CLUE_IDS.flatMap((id) => (stay[id] ? CLUES[id] : []));
+/** What to compare each clue in hand with. */
+export const nudges = (stay: Stay): string[] => CLUE_IDS.flatMap((id) => (stay[id] ? CLUES[id].nudge : []));
 
 /** Shows a clue, and puts it in the journal. */
 export function find(id: ClueId): Script<Stay> {
-  return (stay) => [notice('success', CLUES[id].text(stay)), set({ [id]: true, news: id })];
+  return [(stay) => notice('success', CLUES[id].text(stay)), set({ [id]: true, news: id })];
 }
 
 /** Whether the clues in hand leave one suspect. */
 export function isSolvable({ trace, tape, stories, book }: Stay): boolean {
   return (trace && tape) || (stories && book);
 }
-
-/** Shows how the clues point to the killer. A player who had enough of them hears only about those. */
-export const reasoning: Script<Stay> = (stay) => {
-  const { name } = killer(stay);
-  const wasShort = !isSolvable(stay);
-  return [
-    wasShort && narrate('More clues would have told you so.'),
-    (wasShort || (stay.trace && stay.tape)) &&
-      narrate(`${CLUES.trace.meaning(stay)} ${CLUES.tape.meaning(stay)} Only ${name} fits both.`),
-    (wasShort || (stay.stories && stay.book)) &&
-      narrate(`${CLUES.book.meaning(stay)} Only ${name} claimed to be using it.`),
-  ];
-};

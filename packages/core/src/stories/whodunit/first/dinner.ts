@@ -1,13 +1,33 @@
-import type { Script } from '../../authoring';
-import { type ClueId, kit, type Stay } from './kit';
+import type { Script } from '../../../authoring';
+import { nightfall } from '../ballot';
+import { type ClueId, kit, type Stay } from '../kit';
+import { SUSPECTS } from '../suspects';
+import { isSolvable, nudges } from './clues';
+import { LIST, MOTIVES } from './motives';
 
-const { narrate, say, set } = kit;
+const { goTo, narrate, notice, say, set } = kit;
 
-/** By the days left. Each shows some traits again, and is the same whoever the killer is. */
-const NIGHTS = [
-  'It is the last night. Captain Moss has put on two life jackets. Miss Quill counts the knives. Nan Bell knits in the dark. Doctor Fig bandages a teddy’s eyes.',
-  'Dinner is by one candle. Doctor Fig sits on three cushions. Miss Quill’s knees lift the table. Captain Moss eats with his cap on. Nan Bell is knitting a very small coat.',
-  'Dinner is cold beans. Captain Moss bangs his head on the lamp. Nan Bell walks right under it. Miss Quill picks goo from her teeth. Doctor Fig sniffs every bean for poison.',
+/** What the showdown turns on. */
+export const IN_THE_WALL =
+  'Something scratches in the wall. Nan Bell hums a lullaby. A hammer beats time, closer and closer. Doctor Fig takes his pulse. ‘One, two, three…’ Little shoes run off, and all is still.';
+
+/** By the days left. They are the same whoever the killer is. */
+const DINNERS: readonly Script<Stay>[] = [
+  narrate('It is the last night. Nobody eats. Doctor Fig opens each cupboard, looks in, and says sorry.'),
+  [
+    narrate('Dinner is by one candle. You ask how they all met.'),
+    say('Miss Quill', 'We grew up here, with Mr Pym. It was a children’s home. There were five of us.'),
+    say('Nan Bell', 'Six bowls, though. I always put out six.'),
+    say('Captain Moss', 'Five, Nan.'),
+  ],
+  [
+    narrate('Dinner is cold beans. Everyone tries to be normal.'),
+    SUSPECTS.map(({ id, name }) => say(name, MOTIVES[id].smallTalk)),
+    narrate(IN_THE_WALL),
+    narrate('You clear Mr Pym’s place. There is some paper under his plate.'),
+    notice('success', LIST),
+    set({ list: true }),
+  ],
 ];
 
 const REACTIONS: Readonly<Record<ClueId, Script<Stay>>> = {
@@ -23,22 +43,11 @@ const REACTIONS: Readonly<Record<ClueId, Script<Stay>>> = {
   ],
 };
 
-/** What the four do tonight, and what they make of today's clue. */
-export const dinner: Script<Stay> = ({ days, news }) => [
-  narrate(NIGHTS[days - 1] ?? ''),
-  news !== 'none' && REACTIONS[news],
-  set({ news: 'none' }),
-];
-
-const LATER_NIGHTS = [
-  'It is the last night. Nobody eats. Everybody watches the cat flap.',
-  'Miss Quill has pushed the piano against her door. Doctor Fig asks who moved the oil can.',
-  'It is beans again. Captain Moss feels he has eaten these ones before. Nan Bell drops a stitch.',
-];
-
-/** The same for a later night, where what you have found is their secrets. */
-export const laterDinner: Script<Stay> = ({ days, confessed }) => [
-  narrate(LATER_NIGHTS[days - 1] ?? ''),
-  days > 1 &&
-    narrate(confessed > 0 ? 'Nobody will sit next to you. You know too much.' : 'They all stick to their stories.'),
-];
+export const evening = nightfall({
+  words: [({ days }) => DINNERS[days - 1], ({ news }) => news !== 'none' && REACTIONS[news], set({ news: 'none' })],
+  rule: 'You can accuse only once.',
+  toVote: goTo('vote'),
+  morning: 'morning',
+  hint: (stay) =>
+    [...nudges(stay), isSolvable(stay) ? 'You have enough to vote.' : 'You still need another clue.'].join(' '),
+});

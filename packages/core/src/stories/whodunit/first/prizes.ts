@@ -1,8 +1,9 @@
-import type { Script } from '../../authoring';
-import { danger, patchUp } from './doll';
-import { DAYS, kit, type Part, type Stay } from './kit';
+import type { Script } from '../../../authoring';
+import { patchUp } from '../hammer';
+import { DAYS, kit, type Stay } from '../kit';
+import { danger } from './traps';
 
-const { change, goTo, menu, narrate, notice, option, returnTo, set } = kit;
+const { change, goTo, menu, narrate, notice, option, returnTo, scene, set } = kit;
 
 interface Prize {
   readonly noun: string;
@@ -69,25 +70,26 @@ export const onlyGuessing: Script<Stay> = ({ torch, key }) =>
   !torch && !key && notice('warning', 'With no torch or key, you can only guess.');
 
 /** Brings up the next prize on offer or, after the last, gets on with the day. */
-function offerFrom(first: number): Script<Stay> {
-  return (stay) => {
-    const turn = SHELF.findIndex((prize, index) => index >= first && isOnOffer(stay, prize));
-    if (turn >= 0) return [set({ turn }), returnTo('machine')];
-    return [set({ turn: 0 }), onlyGuessing, stay.searched ? danger : returnTo('morning')];
-  };
+function offerFrom(turn: number): Script<Stay> {
+  const prize = SHELF[turn];
+  if (!prize) return [set({ turn: 0 }), onlyGuessing, ({ searched }) => (searched ? danger : returnTo('morning'))];
+  const later = offerFrom(turn + 1);
+  return (stay) => (isOnOffer(stay, prize) ? [set({ turn }), returnTo('machine')] : later);
 }
 
-const priceList: Script<Stay> = (stay) => [
-  !stay.torch && !stay.key && narrate('You need the torch or the key. One is enough.'),
-  SHELF.filter((prize) => !prize.isSold(stay)).map(({ noun, price, use }) =>
-    notice('system', `The ${noun}, ${price} gold. ${use}`),
+const priceList: Script<Stay> = [
+  ({ torch, key }) => !torch && !key && narrate('You need the torch or the key. One is enough.'),
+  SHELF.map(
+    ({ noun, price, use, isSold }) =>
+      (stay: Stay) =>
+        !isSold(stay) && notice('system', `The ${noun}, ${price} gold. ${use}`),
   ),
 ];
 
-export const machine: Part = {
+export const machine = scene({
   enter: [narrate('In the hall, a prize machine lights up. You can’t afford it all.'), priceList, offerFrom(0)],
   look: [narrate('You are at the prize machine. You can’t afford it all.'), priceList],
-  hint: () => 'You need the torch or the key, but not both. Then get the scissors.',
+  hint: 'You need the torch or the key, but not both. Then get the scissors.',
   ask: (stay) => {
     const prize = SHELF[stay.turn] ?? PRIZES.torch;
     const left = stay.gold - PRIZES.scissors.price;
@@ -102,14 +104,14 @@ export const machine: Part = {
       option('skip', 'Skip', offerFrom(stay.turn + 1)),
     ]);
   },
-};
+});
 
-export const passing: Part = {
+export const passing = scene({
   enter: narrate('The prize machine winks at you.'),
   look: narrate('You are in the hall. The prize machine winks at you.'),
-  hint: () => 'Stopping takes no time.',
-  ask: () => menu('Stop?', [option('shop', 'Take a look', [goTo('machine')]), option('pass', 'Walk on', danger)]),
-};
+  hint: 'Stopping takes no time.',
+  ask: menu('Stop?', [option('shop', 'Take a look', [goTo('machine')]), option('pass', 'Walk on', danger)]),
+});
 
 /** Ends the day's search. */
 export const afternoon: Script<Stay> = [

@@ -1,11 +1,7 @@
-import { digit, killer, nth } from '../case';
+import type { Script } from '../../../authoring';
+import { deal, hasConfessed, killer, nth, seatsOn } from '../case';
 import { kit, type Stay } from '../kit';
-import { SUSPECTS, type Suspect } from '../suspects';
-
-// A later night has 64 cases too: 4 killers × 4 ways to share out the lies × 4 ways into the workshop.
-
-/** A small detail of the case, such as the order of two options. It is drawn from the case, and says nothing of it. */
-export const detail = <T>({ deal }: Stay, name: string, items: readonly T[]): T => kit.pick(`${deal}`, name, items);
+import { type ForEach, SUSPECTS, type Suspect } from '../suspects';
 
 export interface Way {
   readonly name: string;
@@ -23,15 +19,14 @@ export const WAYS: readonly [Way, ...Way[]] = [
 ];
 
 /** How Chuckles got in. */
-export const wayIn = (stay: Stay): Way => nth(WAYS, digit(stay, 16, 4));
+export const wayIn = (stay: Stay): Way => nth(WAYS, stay.way);
 
 /** A wrong way that only one of the two clues rules out. */
-export const rivalWay = (stay: Stay): Way => nth(WAYS, digit(stay, 16, 4) ^ detail(stay, 'rival', [1, 2]));
+export const rivalWay = (stay: Stay, seed: string): Way => nth(WAYS, stay.way ^ kit.pick(seed, 'rival', [1, 2]));
 
 /** Where a suspect really was. Each was at the top of a different way, and the killer at the one that was used. */
 export function roomOf(stay: Stay, suspect: Suspect): string {
-  const seatsOn = SUSPECTS.indexOf(suspect) - SUSPECTS.indexOf(killer(stay)) + SUSPECTS.length;
-  return nth(WAYS, digit(stay, 16, 4) + seatsOn).room;
+  return nth(WAYS, stay.way + seatsOn(stay, suspect)).room;
 }
 
 /** Something that can be found, as it is when it fits a story and when it breaks it. */
@@ -83,13 +78,19 @@ export const LIES: readonly [Lie, Lie, Lie, Lie] = [
   },
 ];
 
-export const lieOf = (stay: Stay, suspect: Suspect): Lie => nth(LIES, SUSPECTS.indexOf(suspect) + digit(stay, 4, 4));
+export const dealCase: Script<Stay> = [
+  deal('alibis', LIES.length),
+  deal('way', WAYS.length),
+  deal('breakers', 2 ** LIES.length),
+];
+
+export const lieOf = (stay: Stay, suspect: Suspect): Lie => nth(LIES, SUSPECTS.indexOf(suspect) + stay.alibis);
 
 /** Who tells the lie at this place in `LIES`. */
-export const liar = (stay: Stay, index: number): Suspect => nth(SUSPECTS, index + 4 - digit(stay, 4, 4));
+export const liar = (stay: Stay, index: number): Suspect => nth(SUSPECTS, index + LIES.length - stay.alibis);
 
 /** The thing that breaks a lie. */
-export const breaker = (stay: Stay, { claim, things }: Lie): Thing => detail(stay, claim, things);
+export const breaker = ({ breakers }: Stay, lie: Lie): Thing => nth(lie.things, breakers >> LIES.indexOf(lie));
 
 /** One of a lie's things, as it is in this case. */
 export function describe(stay: Stay, lie: Lie, thing: Thing): string {
@@ -97,14 +98,24 @@ export function describe(stay: Stay, lie: Lie, thing: Thing): string {
   return `The ${name} ${thing === breaker(stay, lie) ? breaks : fits}.`;
 }
 
-/** A suspect's bit in `confessed`. */
-export const bitOf = (suspect: Suspect): number => 2 ** SUSPECTS.indexOf(suspect);
+/** What each was ashamed of. It has to fit any of the four rooms. */
+const SECRETS: ForEach<string> = {
+  moss: 'I keep a life jacket there. A very small one.',
+  quill: 'I was writing a name on the wall. It isn’t in my book.',
+  bell: 'I was putting out milk and a biscuit. I do it every night.',
+  fig: 'I was looking behind things. I can’t stop, in this house.',
+};
 
-export const hasConfessed = ({ confessed }: Stay, suspect: Suspect): boolean => (confessed & bitOf(suspect)) > 0;
+/** Whether you know the way in, and who was at the top of it: they said so, or the other three were elsewhere. */
+export function canProve(stay: Stay): boolean {
+  if (!stay.prints || !stay.tray) return false;
+  const silent = SUSPECTS.filter((suspect) => !hasConfessed(stay, suspect));
+  return silent.length === 1 || !silent.includes(killer(stay));
+}
 
 /** What a suspect now says about nine o'clock. */
 export function storyOf(stay: Stay, suspect: Suspect): string {
   return hasConfessed(stay, suspect)
-    ? `I was in the ${roomOf(stay, suspect)}. ${suspect.secret}`
+    ? `I was in the ${roomOf(stay, suspect)}. ${SECRETS[suspect.id]}`
     : lieOf(stay, suspect).claim;
 }

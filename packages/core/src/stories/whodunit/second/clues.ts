@@ -19,8 +19,8 @@ interface Clue {
   readonly text: (stay: Stay) => string;
 }
 
-/** What can be found on a later night, as it was seen. */
-export const LATER_CLUES = {
+/** What can be found on the second night, as it was seen. */
+export const CLUES = {
   plan: {
     label: 'The plan',
     when: ({ prints }) => prints,

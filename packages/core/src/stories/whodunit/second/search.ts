@@ -1,41 +1,50 @@
 import type { Script } from '../../../authoring';
+import { chooseErrand, daybreak, meetChuckles, tipJar, today } from '../day';
 import { kit, type Stay } from '../kit';
-import { opening } from '../opening';
 import { lineUp } from '../pictures';
-import { daybreak, stayInBed, tipJar } from '../search';
 import { SUSPECTS } from '../suspects';
-import { lieOf } from './case';
-import { LATER_CLUES } from './clues';
+import { dealCase, lieOf } from './case';
+import { CLUES } from './clues';
 import { SPRING, standOff } from './spring';
 
-const { goTo, narrate, notice, option, say, set } = kit;
+const { goTo, narrate, notice, option, say, scene, set } = kit;
 
-function show(id: keyof typeof LATER_CLUES): Script<Stay> {
-  return (stay) => notice('success', LATER_CLUES[id].text(stay));
+function show(id: keyof typeof CLUES): Script<Stay> {
+  return (stay) => notice('success', CLUES[id].text(stay));
 }
 
-export const doll = opening((stay) => [
-  narrate('The museum is a wind-up toy too. Someone has wound it back. The flood is here again. So is everyone else.'),
-  narrate('Mr Pym died at nine, again. This time, his workshop was bolted from inside. You ask where the four were.'),
-  lineUp,
-  SUSPECTS.map((suspect) => say(suspect.name, lieOf(stay, suspect).claim)),
-  narrate('All four are lying. Three are just ashamed. One sent Chuckles in, and thinks you can’t tell from where.'),
-  notice('system', `Find out how he got in, and who was really where. ${SPRING}`),
-]);
-
-export const morning = daybreak(
+export const doll = meetChuckles(
   [
-    [({ prints }) => !prints, option('workshop', 'Search the workshop', goTo('workshop'))],
-    [({ box }) => !box, option('cellar', 'Search the cellar', goTo('cellar'))],
-    [({ tray }) => !tray, option('office', 'Search the office', goTo('office'))],
-    stayInBed(goTo('evening')),
+    dealCase,
+    narrate(
+      'The museum is a wind-up toy too. Something has wound it back. The flood is here again. So is everyone else. Only you remember.',
+    ),
+    narrate('Mr Pym died at nine, again. This time, his workshop was bolted from inside. You ask where the four were.'),
+    lineUp,
+    (stay) => SUSPECTS.map((suspect) => say(suspect.name, lieOf(stay, suspect).claim)),
+    narrate('All four are lying. Three are just ashamed. One sent Chuckles in, and thinks you can’t tell from where.'),
+    notice('system', `Find out how he got in, and who was really where. ${SPRING}`),
   ],
-  () => 'The workshop and the office show how he got in. The cellar and the office break stories.',
+  'second-morning',
 );
+
+export const morning = scene({
+  enter: daybreak,
+  look: today,
+  hint: 'The workshop and the office show how he got in. The cellar and the office break stories.',
+  ask: chooseErrand(
+    [
+      [({ prints }) => !prints, option('workshop', 'Search the workshop', goTo('second-workshop'))],
+      [({ box }) => !box, option('cellar', 'Search the cellar', goTo('second-cellar'))],
+      [({ tray }) => !tray, option('office', 'Search the office', goTo('second-office'))],
+    ],
+    goTo('second-evening'),
+  ),
+});
 
 export const workshop = tipJar(
   [narrate('The bolt hangs off the workshop door.'), show('prints'), show('plan'), set({ prints: true })],
-  goTo('evening'),
+  goTo('second-evening'),
 );
 
 export const cellar = standOff(
@@ -43,7 +52,7 @@ export const cellar = standOff(
   ['He hops off a shelf.', 'He skips across the floor.', 'He jumps on a box of junk.'],
   'box',
   'Thunder booms.',
-  [narrate('You tip out the box.'), show('box'), set({ box: true, turn: 0 }), goTo('lounge')],
+  [narrate('You tip out the box.'), show('box'), set({ box: true, turn: 0 }), goTo('challenge')],
 );
 
 export const office = standOff(
@@ -57,6 +66,6 @@ export const office = standOff(
     narrate('You go through the tray.'),
     show('tray'),
     set({ tray: true, turn: 2 }),
-    goTo('lounge'),
+    goTo('challenge'),
   ],
 );

@@ -1,18 +1,20 @@
 import type { Script } from '../../../authoring';
 import { killer, nth } from '../case';
-import { HIT, hit, lastLegs } from '../doll';
-import { kit, type Part, type Stay } from '../kit';
-import { confession } from '../vote';
-import { detail } from './case';
+import { HIT, hit, lastLegs, plainerIfHurt } from '../hammer';
+import { kit, type Scene, type Stay } from '../kit';
+import type { ForEach } from '../suspects';
 
-const { change, goTo, menu, narrate, option } = kit;
+const { change, goTo, menu, narrate, option, pick, say, scene } = kit;
 
 /** The opening teaches this, and the journal keeps it. */
 export const SPRING = `Chuckles has been oiled, so he won’t tick. Count instead. Each click of his key gives him one move. Then he runs down. He also likes to play dead. His hammer takes ${HIT} health.`;
 
 export const clicks = (count: number): string => 'Click. '.repeat(count).trim();
 
-const countingHint = (wound: number, made: number): string => `His key clicked ${wound} times. Moves so far: ${made}.`;
+const countingHint = plainerIfHurt(
+  'Count the clicks, and then his moves.',
+  'If there were more clicks, he is only playing dead.',
+);
 
 /**
  * Chuckles is wound, with a `noise` among the clicks. He makes these moves, and stops on what you came for. He has run
@@ -24,35 +26,36 @@ export function standOff(
   prize: string,
   noise: string,
   then: Script<Stay>,
-): Part {
-  const spare = (stay: Stay): number => detail(stay, prize, [0, 1]);
-  const words: Script<Stay> = (stay) => [
+): Scene {
+  const spare = (seed: string): number => pick(seed, prize, [0, 1]);
+  const words: Script<Stay> = [
     narrate(`${sight} A glove pokes through a hatch, and winds Chuckles.`),
-    narrate(`${clicks(2)} ${noise} ${clicks(moves.length + spare(stay) - 2)}`),
+    (_, seed) => narrate(`${clicks(2)} ${noise} ${clicks(moves.length + spare(seed) - 2)}`),
     narrate(`${moves.join(' ')} Then nothing.`),
     narrate(`You need that ${prize}. If he has run down, be quick. The glove will be back.`),
     lastLegs,
   ];
-  return {
+  return scene({
     enter: words,
     look: words,
-    hint: (stay) => countingHint(moves.length + spare(stay), moves.length),
-    ask: (stay) =>
-      menu('Has he run down?', [
-        option('snatch', `Yes. Snatch the ${prize}`, [
-          spare(stay) > 0
+    hint: countingHint,
+    ask: menu('Has he run down?', [
+      option('snatch', `Yes. Snatch the ${prize}`, [
+        (_, seed) =>
+          spare(seed) > 0
             ? [narrate('He had one move left.'), hit('Fooled you!')]
             : narrate('He flops over. You counted right.'),
-          then,
-        ]),
-        option('wait', 'No. Stand back', [
-          spare(stay) > 0
+        then,
+      ]),
+      option('wait', 'No. Stand back', [
+        (_, seed) =>
+          spare(seed) > 0
             ? narrate('He swings at thin air, and flops over. You counted right.')
             : [narrate('He had run down. But now the glove is back. Click. Click.'), hit('Too slow!')],
-          then,
-        ]),
+        then,
       ]),
-  };
+    ]),
+  });
 }
 
 const LUNGES: readonly [string, ...string[]] = [
@@ -63,28 +66,56 @@ const LUNGES: readonly [string, ...string[]] = [
   'He splits a chair.',
 ];
 export const MOST_MOVES = LUNGES.length;
+export const FEWEST_MOVES = 3;
 
-const woundFor = (stay: Stay): number => detail(stay, 'showdown', [3, 4, MOST_MOVES]);
+const woundFor = (seed: string): number => pick(seed, 'showdown', [FEWEST_MOVES, 4, MOST_MOVES]);
 
-const winding: Script<Stay> = (stay) =>
-  narrate(`${killer(stay).name} turns the key. ${clicks(woundFor(stay))} The cat flap is open. You’ll get one chance.`);
-
-const lunge: Script<Stay> = ({ moves }) => [narrate(`${nth(LUNGES, moves)} Then nothing.`), change({ moves: +1 })];
-
-export const showdown: Part = {
-  enter: [confession, winding, lunge, lastLegs],
-  look: ({ moves }) => [winding, narrate(`${LUNGES.slice(0, moves).join(' ')} Then nothing.`), lastLegs],
-  hint: (stay) => countingHint(woundFor(stay), stay.moves),
-  ask: (stay) => {
-    const isRunDown = stay.moves >= woundFor(stay);
-    const pounce = (win: Script<Stay>): Script<Stay> =>
-      isRunDown ? win : [narrate('Too soon.'), hit('Fooled you!'), goTo('killer-caught')];
-    const kicked = [narrate(`He has run down. But ${killer(stay).name} gives him a kick.`), goTo('killer-caught')];
-    return menu('Has he run down?', [
-      stay.scissors
-        ? option('stab', 'Yes. Stab the doll', pounce(goTo('doll-destroyed')))
-        : option('grab', 'Yes. Grab the doll', pounce(kicked)),
-      option('dodge', 'No. Dodge', isRunDown ? kicked : [lunge, lastLegs]),
-    ]);
-  },
+/** Each owns up to their part in the old flood. */
+const CONFESSIONS: ForEach<string> = {
+  moss: 'I counted heads, that night. I got five, and I knew it was six. But the water was so fast. So I rowed. Pym had no right to ask me why.',
+  quill:
+    'The policeman asked how many lived here. I had the neatest writing. I put five. So nobody ever looked. And Pym kept the page.',
+  bell: 'I was sixteen, and in charge. I said, ‘Go and hide, and give me some peace.’ Albert wanted that on a plaque. In brass.',
+  fig: 'I was It. I counted to a hundred. Then the lights went out, and I didn’t look. Not anywhere. Pym asked me why, every single year.',
 };
+
+const winding: Script<Stay> = (stay, seed) =>
+  narrate(
+    `${killer(stay).name} grabs the doll, and turns the key. ${clicks(woundFor(seed))} The cat flap is open. You’ll get one chance.`,
+  );
+
+const lunge: Script<Stay> = [
+  ({ moves }) => narrate(`${nth(LUNGES, moves)} Then nothing.`),
+  change({ moves: +1 }),
+  lastLegs,
+];
+
+const kicked = (why: string): Script<Stay> => [
+  (stay) => narrate(`He has run down. But ${why}. ${killer(stay).name} kicks him across the room.`),
+  goTo('killer-caught'),
+];
+
+const ifRunDown =
+  (yes: Script<Stay>, no: Script<Stay>): Script<Stay> =>
+  ({ moves }, seed) =>
+    moves >= woundFor(seed) ? yes : no;
+
+const tooSoon = [narrate('Too soon.'), hit('Fooled you!'), goTo('killer-caught')];
+
+export const showdown = scene({
+  enter: [
+    (stay) => say(killer(stay).name, CONFESSIONS[killer(stay).id]),
+    winding,
+    ({ rude }) => say('Chuckles', rude ? 'I remember that tongue!' : 'You waved! So I’ll be quick!'),
+    lunge,
+  ],
+  look: [winding, ({ moves }) => narrate(`${LUNGES.slice(0, moves).join(' ')} Then nothing.`), lastLegs],
+  hint: countingHint,
+  ask: ({ scissors }) =>
+    menu('Has he run down?', [
+      scissors
+        ? option('stab', 'Yes. Snip the spring', ifRunDown(goTo('doll-destroyed'), tooSoon))
+        : option('grab', 'Yes. Grab the doll', ifRunDown(kicked('you left the scissors in the machine'), tooSoon)),
+      option('dodge', 'No. Dodge', ifRunDown(kicked('you have jumped back'), lunge)),
+    ]),
+});
