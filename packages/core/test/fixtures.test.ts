@@ -6,6 +6,13 @@ import { describe, expect, test } from 'vitest';
 // Real saves from released versions. Never edit or regenerate one: add a folder for each new version.
 const fixtures = new URL('fixtures/', import.meta.url);
 
+/** The whodunit's second night once shared the first night's scenes. Its questions now have these ids. */
+function sceneNow(at, { state: { variables } }) {
+  if (!variables.later || /-|killed/.test(at)) return at;
+  if (at === 'lounge') return variables.stage === 'sulk' ? 'sulk' : 'challenge';
+  return at === 'vote' && variables.stage !== 'usual' ? variables.stage : `second-${at}`;
+}
+
 describe.each(readdirSync(fixtures))('%s', (version) => {
   describe.each(readdirSync(new URL(version, fixtures)))('%s', (file) => {
     const saves = JSON.parse(readFileSync(new URL(`${version}/${file}`, fixtures), 'utf8'));
@@ -13,7 +20,8 @@ describe.each(readdirSync(fixtures))('%s', (version) => {
     test.each(saves)('a save at $at opens whole', ({ at, stats, journal, save }) => {
       const state = deserialize(JSON.stringify(save));
       const seen = view(state);
-      expect((seen.prompt ?? seen.ending).id).toBe(at);
+      expect((seen.prompt ?? seen.ending).id).toBe(sceneNow(at, save));
+      expect(state).not.toHaveProperty('dropped');
       expect(seen.stats.map(({ value }) => value)).toEqual(stats);
       expect(seen.journal.map(({ id }) => id)).toEqual(expect.arrayContaining(journal));
       expect(step(state, { type: 'look' })[1].length, 'look shows the scene, and then the prompt').toBeGreaterThan(1);

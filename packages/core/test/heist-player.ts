@@ -8,6 +8,13 @@ const THREAT =
 const REFUSAL = /clamps shut|Nothing gets through|watertight/;
 const EXITS = { laptop: 'lobby', toaster: 'smoke alarm', 'brick phone': 'car park' };
 const EXCUSE_FOR_REPLY = { furniture: 'afford', Peru: 'abroad', condolences: 'died', 'on its way': 'own a printer' };
+const SIGNS = [
+  ['cycles', /bicycle/],
+  ['smokes', /glows and fades/],
+  ['microwaves', /haddock/],
+  ['is learning the tuba', /goes oom/],
+];
+const PROPERTIES = { magnetic: /paperclips|staples|steel shelf|your zip/, warm: /thawed|melted|put it down|router/ };
 
 const tellIn = (shown) => shown.findLast(({ tone }) => tone === 'narration').text;
 
@@ -25,9 +32,17 @@ export const specialFirst = (shown) =>
 
 /** For each thing that a safe can ask, a test of the answer, worked out from what was shown before. */
 const TICKETS = [
-  [/here (\d) years/, (text, years) => new RegExp(`${/before, in (\d+)/.exec(text)[1] - years}`)],
+  [/How many biscuits/, (text) => new RegExp(`^${2 * /and I took (\d)/.exec(text)[1]} `)],
   [/(\w+) approval/, (text, who) => (text.includes(`${who} has come`) ? /cat/ : /^$/)],
-  [/but (\w+) has told me/, (text, who) => new RegExp(new RegExp(`${who} has to ask (\\w+)`).exec(text)[1])],
+  [
+    /but (\w+) has told me/,
+    (text, who) => {
+      const [, boss] = new RegExp(`${who} has to ask (\\w+)`).exec(text);
+      const [, owner] = new RegExp(`${boss} is terrified of (\\w+)`).exec(text);
+      const isIn = (name) => SIGNS.some(([habit, sign]) => text.includes(`${name} ${habit}`) && sign.test(text));
+      return new RegExp([boss, owner].find(isIn));
+    },
+  ],
   [
     /Why are you leaving/,
     (text) => new RegExp(Object.entries(EXCUSE_FOR_REPLY).find(([reply]) => !text.includes(reply))[1]),
@@ -61,6 +76,11 @@ export function talkItOpen(shown) {
   return options.find(({ label }) => label.startsWith('Talk'))?.key ?? readTheTell(shown);
 }
 
+/** Fights the first two safes, which are cheap, and talks to the rest. */
+export function fightThenTalk(shown) {
+  return /Petty Cash:|Middle Manager:/.test(shown.at(-1).prompt.label) ? readTheTell(shown) : talkItOpen(shown);
+}
+
 /** Plays on until the getaway, or until something goes wrong. */
 export function crack(game, player, safes = 5) {
   for (let turns = 0; ['gateway', 'safe-count', 'safe', 'ticket'].includes(game.at); turns++) {
@@ -71,7 +91,7 @@ export function crack(game, player, safes = 5) {
 }
 
 /** Plays from the start up to the getaway, or to an ending before it. */
-export function breakIn({ seed = 7, tool = '1', safes = 2, deal = ['Accept'], fight = readTheTell } = {}) {
+export function breakIn({ seed = 7, tool = '1', safes = 2, deal = ['Accept'], fight = fightThenTalk } = {}) {
   return crack(new Game({ seed, story: 'heist' }).type('4', 'Zero', tool, '1', ...deal), fight, safes);
 }
 
@@ -80,3 +100,17 @@ export function rightExit({ shown }) {
   const [, tool] = /\d bags and a ([\w ]+)\./.exec(textOf(shown));
   return shown.at(-1).prompt.options.find(({ label }) => label.includes(EXITS[tool])).key;
 }
+
+/** The ornaments that are like the master switch, and were there when Jacques hid it. */
+export function hidingPlaces({ shown }) {
+  const text = textOf(shown);
+  const property = PROPERTIES[/thumb-sized and \w+ (\w+)/.exec(text)[1]];
+  const [, visit] = /once before, in (\d+)/.exec(text);
+  return [...text.matchAll(/A (\w+ \w+), [^,.]*(\d{4}), ([^.]*)\./g)]
+    .filter(([, , year, behaviour]) => year < visit && property.test(behaviour))
+    .map(([, noun]) => noun);
+}
+
+export const keepTheSwitch = (game) => `Keep back the ${hidingPlaces(game)[0]}`;
+
+export const HAND_OVER = 'Hand them all over';

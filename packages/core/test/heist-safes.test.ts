@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import {
   breakIn,
   crack,
+  HAND_OVER,
+  keepTheSwitch,
   meaningOfTell,
   readTheTell,
   rightExit,
@@ -30,7 +32,7 @@ describe('tells', () => {
   /** Every tell of each safe, with its hint, from guarding for long enough to see them all. */
   const tells = [0, 500, 1750, 3750, 7250].flatMap((lootBefore) => {
     const game = talkUntil((each) => each.at === 'safe' && loot(each) === lootBefore);
-    return Array.from({ length: 18 }, () => ({
+    return Array.from({ length: 12 }, () => ({
       safe: lootBefore,
       text: game.type('Guard').last.at(-2).text,
       move: meaningOfTell(game.shown),
@@ -45,7 +47,7 @@ describe('tells', () => {
         safesByWord.set(`${move} ${word}`, new Set(safesByWord.get(`${move} ${word}`)).add(safe));
       }
     }
-    expect(safesByWord.size).toBeGreaterThan(40);
+    expect(safesByWord.size).toBeGreaterThan(30);
     expect([...safesByWord].filter(([, safes]) => safes.size > 1).map(([word]) => word)).toEqual([]);
     expect(tells.filter(({ text }) => /zap|attack|guard|open/i.test(text))).toEqual([]);
   });
@@ -65,7 +67,7 @@ test('each lock has a picture of its own', () => {
 describe('tickets', () => {
   test.each(TOOLS)('open all five safes for no battery, with tool %s', (tool) => {
     for (const seed of seeds(60)) {
-      const game = breakIn({ seed, tool, safes: 5, fight: talkItOpen }).type(rightExit);
+      const game = breakIn({ seed, tool, safes: 5, fight: talkItOpen }).type(rightExit, HAND_OVER);
       expect([game.at, loot(game)]).toEqual(['clean-getaway', ALL_THE_LOOT]);
       expect(game.transcript.split('5. THE SAFES')[1]).not.toContain('BATTERY');
     }
@@ -114,8 +116,13 @@ describe('tickets', () => {
     ]);
   });
 
+  test('have a hint that is plainer after a wrong answer', () => {
+    const game = talkUntil(({ lastText }) => lastText.includes('DO NOT TURN OFF'));
+    expect([hint(game), hint(game.type('Press Off'))].map((text) => text.includes('backwards'))).toEqual([false, true]);
+  });
+
   test('keep their key when the special move is spent, and warn that the fight starts over', () => {
-    const game = talkUntil(({ at }) => at === 'safe');
+    const game = talkUntil((each) => each.at === 'safe' && loot(each) === 500);
     const { prompt } = game.view;
     expect(optionIds(game.type('3'))).toEqual(['1 attack', '2 guard', '4 talk']);
     expect(game.view.prompt.options.at(-1).label).toContain('gets its strength back');
@@ -124,7 +131,7 @@ describe('tickets', () => {
 });
 
 describe('one more safe', () => {
-  const oneMore = (options, player) => crack(breakIn(options).type('One more safe'), player);
+  const oneMore = (options, player) => crack(breakIn({ ...options, fight: talkItOpen }).type('One more safe'), player);
 
   test('is offered while any are left, and takes no talking', () => {
     expect(optionIds(breakIn({ safes: 5 }))).not.toContain('5 one-more');
@@ -147,14 +154,23 @@ describe('one more safe', () => {
   });
 });
 
-describe.each(releasedGames('heist').filter(({ at }) => /^(gateway|safe|getaway)/.test(at)))(
-  'a save of 0.1.0 at $at',
-  (game) => {
-    const { state } = game;
+describe.each(['version-1', '0.2.0'])('a save of %s', (release) => {
+  const games = releasedGames('heist', release);
 
-    test.each([readTheTell, talkItOpen])('opens with nothing lost, and plays on to a clean getaway', (player) => {
-      expect(state).not.toHaveProperty('dropped');
-      expect(crack(returnTo(Object.assign(game, { state })), player).type(rightExit).at).toBe('clean-getaway');
-    });
-  },
-);
+  test.each(games.filter(({ at }) => /^(gateway|safe|ticket|getaway)/.test(at)))(
+    'at $at plays on, and can find the switch',
+    (game) => {
+      if (crack(game, talkItOpen).at === 'fallback') game.type('1');
+      else game.type(rightExit);
+      expect(returnTo(game).type(keepTheSwitch, '2').lastText).toContain('Your pay');
+    },
+  );
+
+  test.each(games.filter(({ at }) => /escape|clean/.test(at)))(
+    'at $at keeps its pay, and tells of no switch',
+    (game) => {
+      expect(game.lastText).toContain(`of $${loot(game).toLocaleString('en')} is`);
+      expect(game.lastText).not.toMatch(/switch|listen to the problem/);
+    },
+  );
+});

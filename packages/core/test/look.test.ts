@@ -3,7 +3,7 @@ import { createEngine, kit } from '@emptydesk/core/authoring';
 import { checkLaws, explore } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
 import { flashed, glimpsedWord, playTrace } from './empty-desk-player';
-import { breakIn, readTheTell, rightExit } from './heist-player';
+import { breakIn, keepTheSwitch, readTheTell, rightExit, talkItOpen } from './heist-player';
 import { Game, proseOf, textOf } from './play';
 import { SEED_FOR_EACH_CASE } from './whodunit-cases';
 import { detective } from './whodunit-player';
@@ -111,8 +111,8 @@ describe('a player who comes back at every prompt', () => {
   test.each(['1', '2', '3'])('gets away with all five safes and the best cut, with tool %s', (tool) => {
     const game = new Game({ seed: 7, story: 'heist' }).type('4', 'Zero', tool, '1', 'Haggle');
     game.type(String(2 * Number(/(\d+)%[\s\S]*four people\. Eight/.exec(forget(game).transcript)[1])));
-    const answers = { 'safe-count': () => '5', getaway: rightExit };
-    while (game.view.prompt) forget(game).type(answers[game.at] ?? (({ shown }) => readTheTell(shown)));
+    const answers = { 'safe-count': () => '5', getaway: rightExit, van: keepTheSwitch, terms: '3' };
+    while (game.view.prompt) forget(game).type(answers[game.at] ?? (({ shown }) => talkItOpen(shown)));
     expect([game.at, game.lastText]).toEqual(['clean-getaway', expect.stringContaining('$3,975.00')]);
   });
 
@@ -123,11 +123,15 @@ describe('a player who comes back at every prompt', () => {
     expect(at('wordle').type(glimpsedWord(at('desk'))).lastText).toContain('Unlocked');
   });
 
-  test.each(['whodunit', 'heist'])('is given again each warning that led up to it, in %s', (id) => {
+  // The heist follows a warning with one more line: the lock's tell, or its question.
+  test.each([
+    ['whodunit', -1],
+    ['heist', -2],
+  ])('is given again each warning that led up to it, in %s', (id, place) => {
     const missing = new Set();
     let warnings = 0;
     const onTurn = ({ output, after }) => {
-      const last = output.findLast(({ type }) => type === 'say');
+      const last = output.filter(({ type }) => type === 'say').at(place);
       if (last?.tone !== 'warning' || output.at(-1).type !== 'prompt') return;
       warnings++;
       if (!textOf(core.step(after, { type: 'look' })[1]).includes(last.text)) missing.add(last.text);

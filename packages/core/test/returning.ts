@@ -13,9 +13,9 @@ export function returnTo(game) {
   return game;
 }
 
-/** Each of a story's saves from 0.1.0, opened. */
-export function releasedGames(story) {
-  const saves = JSON.parse(readFileSync(new URL(`fixtures/version-1/${story}.json`, import.meta.url), 'utf8'));
+/** Each of a story's saves from a release, opened. */
+export function releasedGames(story, release = 'version-1') {
+  const saves = JSON.parse(readFileSync(new URL(`fixtures/${release}/${story}.json`, import.meta.url), 'utf8'));
   return saves.map(({ save }) =>
     returnTo(Object.assign(new Game({ seed: 1, story }), { state: deserialize(JSON.stringify(save)) })),
   );

@@ -1,14 +1,27 @@
 import assert from 'node:assert';
-import { serialize, step, view } from '@emptydesk/core';
-import { explore } from '@emptydesk/core/testing';
+import { step, view } from '@emptydesk/core';
+import { explore, variablesOf } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
 import { countWords, Game, proseOf, seeds, textOf } from './play';
-import { detective, laterSuspectsWhoFit, suspectsWhoFit } from './whodunit-player';
+import { detective, hideoutsThatFit, secondSuspectsWhoFit, suspectsWhoFit } from './whodunit-player';
 
 export const story = 'whodunit';
-export const dealOf = ({ state }) => JSON.parse(serialize(state)).state.variables.deal;
-export const firstNight = (seed, after) => new Game({ seed, story, after });
-export const SEED_FOR_EACH_CASE = [...new Map(seeds(600).map((seed) => [dealOf(firstNight(seed)), seed])).values()];
+export const firstNight = (seed) => new Game({ seed, story }).type('1');
+export const secondNight = (seed) => new Game({ seed, story }).type('2', '1');
+export const thirdNight = (seed) => new Game({ seed, story }).type('2', '2');
+
+/** One seed for each way that these variables are dealt. */
+function seedsFor(open, names, count) {
+  const caseOf = (seed) => {
+    const variables = variablesOf(open(seed).state, story);
+    return names.map((name) => variables[name]).join();
+  };
+  return [...new Map(seeds(count).map((seed) => [caseOf(seed), seed])).values()];
+}
+
+export const SEED_FOR_EACH_CASE = seedsFor(firstNight, ['killer', 'alibis', 'tapeShows', 'tapeRoom'], 500);
+export const secondNightSeeds = () => seedsFor(secondNight, ['killer', 'alibis', 'way'], 500);
+export const thirdNightSeeds = () => seedsFor(thirdNight, ['killer', 'hideout', 'disputed'], 400);
 
 export function playOut(game, player = detective) {
   for (let turns = 0; game.view.prompt; turns++) {
@@ -18,37 +31,57 @@ export function playOut(game, player = detective) {
   return game;
 }
 
-export const killerOf = (game) => /The killer was (\w+ \w+)\./.exec(playOut(game, () => '1').lastText)[1];
+export const NAMES = ['Captain Moss', 'Miss Quill', 'Nan Bell', 'Doctor Fig'];
+export const killerOf = ({ state }) => NAMES[variablesOf(state, story).killer];
 
-const WINS = SEED_FOR_EACH_CASE.slice(0, 8).map((seed) => playOut(firstNight(seed)));
-
-/** The later night that has the seed's own case: it follows a win over some other killer. */
-export function laterNight(seed) {
-  const killer = killerOf(firstNight(seed));
-  return new Game({ seed, story, after: WINS.find((win) => killerOf(win) !== killer).state });
+export function playTo(game, prompt, player = detective) {
+  while (game.at !== prompt) game.type(player(game.shown));
+  return game;
 }
+
+/** The detective, who gets the first few questions of some scenes wrong. */
+export function slipping(scenes, times = 1) {
+  let left = times;
+  return (shown) => {
+    const key = detective(shown);
+    return scenes.test(shown.at(-1).prompt.id) && left-- > 0 ? String(3 - key) : key;
+  };
+}
+
+export const hintIn = ({ state }) => step(state, { type: 'hint' })[1][0].text;
 
 const KINDS = {
   first: {
     open: firstNight,
     whoFits: suspectsWhoFit,
-    warning: /\btick|like a (watch|small clock)/,
+    warning: /\btick/i,
     isEnough: (journal) => journal.match(/JOURNAL: (The wrapper|The camera|What they|The repair)/g)?.length >= 3,
     isTooLittle: (journal) => journal.match(/JOURNAL: (The wrapper|The camera|What they|The repair)/g)?.length === 1,
-    words: [600, 1100],
+    endings: 5,
+    words: [750, 1300],
   },
-  later: {
-    open: laterNight,
-    whoFits: laterSuspectsWhoFit,
+  second: {
+    open: secondNight,
+    whoFits: secondSuspectsWhoFit,
     warning: /Click\./,
     isEnough: (journal) =>
       /The plan/.test(journal) && /The recording/.test(journal) && journal.match(/I was in the/g)?.length >= 3,
     isTooLittle: (journal) => !/The plan/.test(journal) || !/The recording/.test(journal),
+    endings: 5,
     words: [700, 1500],
+  },
+  third: {
+    open: thirdNight,
+    whoFits: (journal) => hideoutsThatFit(journal).map(({ liar }) => liar),
+    warning: /ticking/,
+    isEnough: (journal) => NAMES.every((name) => journal.includes(`[JOURNAL: ${name}]`)),
+    isTooLittle: () => false,
+    endings: 4,
+    words: [700, 1200],
   },
 };
 
-/** Asserts the rules that hold on every turn of either kind of night. */
+/** Asserts the rules that hold on every turn of any night. */
 function keepRules({ before, prompt, output, after }, { ending, journal, stats }, killer, warning) {
   const hits = output.filter(({ stat, delta }) => stat === 'health' && delta < 0);
   const text = textOf(output);
@@ -61,15 +94,15 @@ function keepRules({ before, prompt, output, after }, { ending, journal, stats }
   assert(hits.length === 0 || warning.test(textOf(step(before, { type: 'look' })[1])), 'a warning comes first');
   assert((stats[0].value === 0) === (ending?.id === 'killed'), 'death is 0 health');
   assert(journal.filter(({ id }) => id.startsWith('item-')).length < 4, 'gold never buys everything');
-  assert(text.includes(`The killer was ${killer}.`) === Boolean(ending), 'endings, and only they, name the killer');
-  assert(!ending || text.includes(`Only ${killer} `), 'an ending explains');
+  assert(ending || !/The (killer|liar) was/.test(text), 'only an ending names the killer');
+  assert(!ending || text.includes(killer), 'an ending names the killer');
 }
 
-/** The tests that every case of a kind of night must pass. */
+/** The tests that every case of a night must pass. */
 export function describeCase(kind, seed) {
-  const { open, whoFits, warning, isEnough, isTooLittle, words } = KINDS[kind];
+  const { open, whoFits, warning, isEnough, isTooLittle, endings: reachable, words } = KINDS[kind];
   describe(`the ${kind} night dealt by ${seed}`, () => {
-    test('has no fault, reaches all five endings, keeps the rules and has clues that leave one suspect', () => {
+    test('has no fault, reaches its endings, keeps the rules and has clues that leave one suspect', () => {
       const killer = killerOf(open(seed));
       const journals = new Set();
       const hints = new Set();
@@ -78,17 +111,15 @@ export function describeCase(kind, seed) {
         const { ending, journal } = seen;
         keepRules(turn, seen, killer, warning);
         if (ending) journals.add(journal.map(({ label, text }) => `[JOURNAL: ${label}] ${text}`).join('\n'));
-        else if (/^(morning|evening|vote)$/.test(turn.output.at(-1).prompt.id))
+        else if (/(morning|evening|vote|motive|hideout)$/.test(turn.output.at(-1).prompt.id))
           hints.add(step(turn.after, { type: 'hint' })[1][0].text);
       };
-      const { status, faults, endings } = explore(
-        kind === 'first' ? { story, seed, onTurn } : { from: open(seed).state, onTurn },
-      );
-      expect([status, faults, endings.filter(({ route }) => route).length]).toEqual(['passed', [], 5]);
+      const { status, faults, endings } = explore({ from: open(seed).state, onTurn });
+      expect([status, faults, endings.filter(({ route }) => route).length]).toEqual(['passed', [], reachable]);
       expect([...hints].filter((hint) => /Moss|Quill|Bell|Fig/.test(hint))).toEqual([]);
       expect([...journals].some(isEnough)).toBe(true);
       for (const journal of journals) {
-        expect(whoFits(journal)).toContain(killer);
+        if (kind !== 'third') expect(whoFits(journal)).toContain(killer);
         if (isTooLittle(journal)) expect(whoFits(journal).length).toBeGreaterThan(1);
         if (isEnough(journal)) expect(whoFits(journal)).toEqual([killer]);
       }
@@ -101,9 +132,8 @@ export function describeCase(kind, seed) {
       const game = playOut(open(seed), (shown) => detective(shown, choose));
       expect(game.at).toBe('doll-destroyed');
       expect(game.transcript).not.toContain('-60 HEALTH');
-      expect(game.lastText).toContain('You worked it out.');
-      expect(game.lastText).not.toContain('More clues');
-      expect(game.keys.length).toSatisfy((answers) => answers >= 14 && answers <= 30);
+      expect(game.lastText).not.toMatch(/short of clues|never says why/);
+      expect(game.keys.length).toSatisfy((answers) => answers >= 11 && answers <= 32);
       const prose = proseOf(game.shown);
       expect(countWords(prose)).toSatisfy((count) => count >= words[0] && count <= words[1]);
       expect(countWords(prose) / prose.match(/[.!?]+’?(\s|$)/g).length).toBeLessThan(10);

@@ -1,4 +1,5 @@
-import { describeCase, SEED_FOR_EACH_CASE } from './whodunit-cases';
+import { describeCase, secondNightSeeds, thirdNightSeeds } from './whodunit-cases';
 
-// whodunit-later.test.ts has the first.
-for (const seed of SEED_FOR_EACH_CASE.slice(1)) describeCase('later', seed);
+// whodunit-later.test.ts has the first of each.
+for (const seed of secondNightSeeds().slice(1)) describeCase('second', seed);
+for (const seed of thirdNightSeeds().slice(1)) describeCase('third', seed);

@@ -14,7 +14,21 @@ const TRAITS = [
   [/glued|something brown/, /burnt sugar/],
 ];
 const PARTS_OF_TOYS = { rails: 'train', strings: 'puppets', tune: 'music box', legs: 'robot' };
-const CLOCKWORK = /\btick|like a (watch|small clock)/;
+/** For each job on the list, the small talk of the person whom it would hurt. */
+const MOTIVES = [
+  [/pigeons/, /in bronze/],
+  [/Fiction/, /every word is true/],
+  [/bonfire/, /tiny coat/],
+  [/fuses/, /by the lamp/],
+];
+/** For each hiding place on the third night, the words of each story that fits it. */
+const HIDEOUTS = {
+  ark: /never came past|splinter|handle/,
+  tub: /never came past|rusty|drop shut/,
+  chest: /over my head|splinter|drop shut/,
+  rocket: /over my head|rusty|handle/,
+};
+const KIND_OPENINGS = /only fourteen|was nine|would Chuckles|Strike a match/;
 /** For each kind of claim, the facts that it cannot survive. */
 const CONTRADICTIONS = [
   [/on TV/, /blew at eight|football all night/],
@@ -50,8 +64,8 @@ function waysIn(text) {
   });
 }
 
-/** A later night's suspects who could have been at the top of a way that fits. */
-export function laterSuspectsWhoFit(text) {
+/** The second night's suspects who could have been at the top of a way that fits. */
+export function secondSuspectsWhoFit(text) {
   const ways = waysIn(text);
   if (ways.length === 0) return NAMES;
   const roomOf = (name) => new RegExp(`${name}[:\\]] (?:All right! |‘)I was in the (\\w+)`).exec(text)?.[1];
@@ -66,7 +80,7 @@ function hasRunDown(text) {
   return countClicks(since) === since.match(/\bHe \w+s\b(?<!has)/g).length;
 }
 
-function answerLater({ label, options }, text, turn) {
+function answerSecond({ label, options }, text, turn) {
   const keyOf = (isWanted) => options.find((option) => isWanted(option.label)).key;
   if (label === 'Has he run down?') return hasRunDown(text) ? '1' : '2';
   if (label.startsWith('How did')) return keyOf((way) => way.endsWith(waysIn(text).find(({ fits }) => fits).name));
@@ -79,36 +93,72 @@ function answerLater({ label, options }, text, turn) {
   return keyOf((clue) => sentencesOf(text).some((each) => each.includes(clue.slice(4)) && fact.test(each)));
 }
 
-/** The option that keeps away from clockwork, if there is any. */
-function avoidTicking({ options }, turn) {
-  const paragraph = turn.split('\n').findLast((line) => CLOCKWORK.test(line) && !line.includes('wound up'));
-  if (!paragraph) return undefined;
-  const sentences = sentencesOf(paragraph);
-  const ticking = sentences.findIndex((sentence) => CLOCKWORK.test(sentence));
-  // It is in the last thing to have been named.
-  for (const sentence of sentences.slice(0, ticking + 1).reverse()) {
-    const risky = options.find(({ label }) => sentence.includes(label.split(' ').at(-1)));
-    if (risky) return options.find((option) => option !== risky).key;
-  }
-  return options.find(({ label }) => !label.includes('Grab')).key;
+/** Each hiding place that fits all the third night's stories but one, with the teller of that one. */
+export function hideoutsThatFit(text) {
+  const stories = NAMES.flatMap((name) => {
+    const [story] = new RegExp(`${name}[:\\]] ‘?(I sat|I was in the hall|He called|I heard).*`).exec(text) ?? [];
+    return story ? [{ name, story }] : [];
+  });
+  return Object.entries(HIDEOUTS).flatMap(([place, fits]) => {
+    const liars = stories.filter(({ story }) => !fits.test(story));
+    return liars.length === 1 ? [{ place, liar: liars[0].name }] : [];
+  });
 }
+
+function answerThird({ id, options }, text) {
+  const keyOf = (wanted) => options.find(({ label }) => wanted.test(label)).key;
+  if (id === 'witness') return keyOf(KIND_OPENINGS);
+  if (id === 'hideout') return keyOf(new RegExp(hideoutsThatFit(text)[0].place));
+  if (id === 'nine') return keyOf(/squint/.test(text) && /same wink/.test(text) ? /water/ : /doll/);
+  return id === 'reunion' ? '1' : undefined;
+}
+
+/** Where the last thing heard or seen puts Chuckles, as a word of the option that leads to him. */
+function lairIn(turn) {
+  if (/coat ticks/.test(turn)) return 'stairs';
+  if (/With each tick/.test(turn)) return /wire/.test(turn) ? 'wardrobe' : 'chest';
+  if (/A parcel/.test(turn)) return /tock/.test(turn.split('A parcel')[1]) ? 'window' : 'Open';
+  const [, heels] = /heels are at the (\w+)/.exec(turn) ?? [];
+  if (heels) return heels === 'drawer' ? 'cupboard' : 'drawer';
+  return /A (crate|trunk)[^.]*\. It goes tick, tick/.exec(turn)?.[1];
+}
+
+function answerFirst({ id, options }, text, turn) {
+  const keyOf = (isWanted) => options.find((option) => isWanted(option.label)).key;
+  if (id === 'showdown')
+    return keyOf((label) => label.includes(/three…’ Little shoes run off/.test(text) ? 'Count' : 'Sing'));
+  if (id === 'curtain') return keyOf((label) => /Snip|counting/.test(label));
+  if (id === 'motive') {
+    const [, accused] = [...turn.matchAll(/^(\w+ \w+): /gm)].at(-1);
+    const said = [...text.matchAll(new RegExp(`${accused}: (‘[^‘]*|.*)`, 'g'))].join();
+    const [job] = MOTIVES.find(([, smallTalk]) => smallTalk.test(said));
+    return keyOf((label) => job.test(label));
+  }
+  const lair = /^(stairs|bedroom|parcel|cellar|office)$/.test(id) && lairIn(turn);
+  return lair ? keyOf((label) => !label.includes(lair)) : undefined;
+}
+
+const NIGHTS = [
+  [/One will lie|boatman has a squint/, answerThird, (text) => hideoutsThatFit(text).map(({ liar }) => liar)],
+  [/Count instead/, answerSecond, secondSuspectsWhoFit],
+  [/./, answerFirst, suspectsWhoFit],
+];
 
 /** Heeds warnings, and votes once one suspect is left. `choose` settles every question that reasoning does not. */
 export function detective(shown, choose = (options) => options[0]) {
   const { prompt } = shown.at(-1);
-  const { label, options } = prompt;
+  const { id, label, options } = prompt;
+  if (id === 'night') return '1';
   const turn = textOf(
     shown.slice(shown.findLastIndex(({ type }, at) => type === 'prompt' && at < shown.length - 1) + 1),
   );
   const text = textOf(shown);
-  const isLater = text.includes('Count instead');
-  const sure = isLater ? answerLater(prompt, text, turn) : avoidTicking(prompt, turn);
+  const [, answer, whoFits] = NIGHTS.find(([sign]) => sign.test(text));
+  const sure = answer(prompt, text, turn);
   if (sure) return sure;
-  const suspects = isLater ? laterSuspectsWhoFit(text) : suspectsWhoFit(text);
   const pick = (pattern) => options.find((option) => pattern.test(option.label));
-  if (pick(/^Accuse \w+ \w+/)) return label.includes(suspects[0]) ? '1' : '2';
-  if (pick(/Vote now/)) return pick(suspects.length === 1 ? /Vote/ : /Sleep/).key;
-  if (pick(/Stab/)) return pick(/Stab/).key;
+  if (pick(/^Accuse \w+ \w+/)) return label.includes(whoFits(text)[0]) ? '1' : '2';
+  if (pick(/Vote now/)) return pick(whoFits(text).length === 1 ? /Vote/ : /Sleep/).key;
   const opensARoom = /JOURNAL: (Torch|Key)/.test(text);
   if (label.includes('could not buy the scissors')) return opensARoom ? '2' : '1';
   if (label === 'The key?') return opensARoom ? '2' : '1';

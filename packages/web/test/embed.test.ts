@@ -28,10 +28,7 @@ inBrowser('embedding', () => {
     await page.keyboard.press('1');
     await whodunit.locator('.prose').click();
     await page.keyboard.press('2');
-    expect([await question(heist), await question(whodunit)]).toEqual([
-      'What do you suggest?',
-      'You have time for one job.',
-    ]);
+    expect([await question(heist), await question(whodunit)]).toEqual(['What do you suggest?', 'Which of the others?']);
     expect([await page.locator('body > input').inputValue(), await heist.locator('.echo').count()]).toEqual(['1', 0]);
     await heist.evaluate((element) => element.setAttribute('story', 'empty-desk'));
     expect(await question(heist)).toBe('Are you a boy or a girl?');

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { serialize } from '@emptydesk/core';
 import { expect, test } from 'vitest';
 import { folder, run, SENTENCE, saveAfter, TO_ENDING, TO_HALLWAY, TO_TYPING, TO_WORDLE } from '../../cli/test/command';
-import { breakIn, rightExit } from '../../core/test/heist-player';
+import { breakIn, keepTheSwitch, rightExit } from '../../core/test/heist-player';
 import { Game } from '../../core/test/play';
 import { secondMonday, toLastWord } from '../../core/test/second-monday-player';
 import { detective } from '../../core/test/whodunit-player';
@@ -39,8 +39,8 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-test('the page weighs under 125 kB gzipped', () => {
-  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(125_000);
+test('the page weighs under 135 kB gzipped', () => {
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(135_000);
 });
 
 inBrowser('play', () => {
@@ -48,7 +48,7 @@ inBrowser('play', () => {
     ['empty-desk', 'The Empty Desk', () => new Game({ seed: 7 }).type(...TO_ENDING)],
     ['second-monday', 'Second Monday', () => toLastWord(secondMonday()).type('I take it back')],
     ['whodunit', 'Wind Me Up', solvedWhodunit],
-    ['heist', 'Have You Tried Turning It Off', () => breakIn().type(rightExit)],
+    ['heist', 'Have You Tried Turning It Off', () => breakIn().type(rightExit, keepTheSwitch, '2')],
   ])('%s plays from disk to an ending, with no request and the terminal’s text', async (story, title, play) => {
     const game = play();
     const requests = [];

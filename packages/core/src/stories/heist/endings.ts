@@ -6,7 +6,7 @@ import { TOOLS } from './tools';
 
 const { ending, narrate, notice, say } = kit;
 
-const share: Script<Job> = (job) => {
+const payslip: Script<Job> = (job) => {
   const loot = takings(job);
   const { cut } = job;
   return notice(
@@ -14,11 +14,6 @@ const share: Script<Job> = (job) => {
     `Your pay: ${percent(cut)} of ${dollars(loot)} is ${pay(loot, cut)}. Jacques keeps ${cut > 0 ? 'the rest' : 'the lot'}.`,
   );
 };
-
-const everything: Script<Job> = (job) =>
-  notice('success', `Your pay: the whole ${dollars(takings(job))}. Jacques keeps the bags.`);
-
-const payslip: Script<Job> = ({ fate }) => (fate === 'sold' ? everything : share);
 
 export const declined = ending('Ticket Closed', ({ name, tool }) => [
   say('Jacques', `I understand, ${name}. I have another number here. The real Gerald.`),
@@ -77,13 +72,13 @@ const MONDAYS: Readonly<Record<Job['fate'], Script<Job>>> = {
     narrate(
       'On Monday, Inkwell announces that it has bought back its master switch from a florist. Ink goes up to cover it.',
     ),
-    (_, seed) => narrate(`You get out the printer’s notice, and read it properly. ${solution(seed)}`),
+    (_, seed) => narrate(`Too late, you think of the printer’s notice. ${solution(seed)}`),
     narrate('A postcard comes from Martinique. ‘Do not feel bad,’ it says. ‘It was only a million.’'),
     narrate('You know what he’d say if he were honest.'),
   ],
   sold: [
     narrate(
-      'On Monday, Inkwell buys back its master switch, and Jacques retires. You’ve paid off the ink plan. You come in anyway, to see how it feels to be able to leave.',
+      'On Monday, Inkwell pays two million dollars for its master switch, and puts ink up to cover it. Jacques sends roses, from one thief to another. You go in to work anyway, to see how it feels to be able to leave.',
     ),
     say('Gerald', 'It’s the printer. It says it’s out of cyan.'),
     narrate('It isn’t. You had it under your thumb. You ask if he’s tried turning it off.'),
@@ -115,7 +110,7 @@ export const narrowEscape = ending('Partial Refund', [
 ]);
 
 export const cleanGetaway = ending('Resolved', [
-  narrate('Every bag has made it out. You ride through the empty city with a fern on your knees.'),
+  narrate('The van rolls on through the empty city, with every bag in the back and a fern on your knees.'),
   goodbye,
   monday,
 ]);

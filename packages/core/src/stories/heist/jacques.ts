@@ -55,7 +55,7 @@ export const offer = scene({
     say('Jacques', TOOLS[job.tool].verdict),
     say(
       'Jacques',
-      'Inkwell Printers has five safes at head office. In them is the money from the cyan. There was always cyan, my friend. The cartridges are full.',
+      'Inkwell Printers has two and a half safes at head office. Five, if I am honest. In them is the money from the cyan. There was always cyan, my friend. The cartridges are full.',
     ),
     narrate('You’re on your feet.'),
     say('Jacques', CLUES.visit(job, seed)),

@@ -55,7 +55,7 @@ const PRICE_LIST = `They hold, in turn: ${SAFES.map(({ loot }) => dollars(loot))
 
 const ruleOfBags = say(
   'Jacques',
-  'One safe, one bag. With two bags, any exit will do. With three, the wrong exit costs you one. With four, it costs you five to seven years.',
+  'About bags I am always honest. One safe, one bag. With two bags, any exit will do. With three, the wrong exit costs you one. With four, it costs you five to seven years.',
 );
 
 export const safeCount = scene({

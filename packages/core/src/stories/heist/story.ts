@@ -18,6 +18,7 @@ import { work } from './work';
 const { count, entry, flag, oneOf, stat, story, text, wording } = kit;
 
 const isEquipped = ({ stage }: Job): boolean => stage !== 'at-work';
+const isBriefed = ({ stage }: Job): boolean => stage === 'briefed';
 const isHired = ({ stage }: Job): boolean => stage === 'hired' || stage === 'briefed';
 
 export const heist = story({
@@ -92,11 +93,11 @@ export const heist = story({
       when: isHired,
       text: (job, seed) => `‘I need one minute. Two, if I am honest.’ ‘${CLUES.visit(job, seed)}’`,
     }),
-    outside: entry({ label: 'Inkwell House', when: isHired, text: CLUES.lateWorkers }),
-    cat: entry({ label: 'The cat', when: ({ stage }) => stage === 'briefed', text: 'Admin has come too, in a bag.' }),
+    outside: entry({ label: 'Inkwell House', when: isBriefed, text: CLUES.lateWorkers }),
+    cat: entry({ label: 'The cat', when: isBriefed, text: 'Admin has come too, in a bag.' }),
     exits: entry({
       label: 'The exits',
-      when: ({ stage }) => stage === 'briefed',
+      when: isBriefed,
       text: `${EXITS} With two bags, any will do. The wrong one costs you a third bag, and with four you are caught.`,
     }),
     ornaments: entry({

@@ -60,7 +60,7 @@ const confide: Script<Job> = [
   narrate('You use the voice. He holds out for about as long as Gerald does.'),
   say(
     'Jacques',
-    'I worked there. I wrote the warning. Three words, and when I wrote them they were true. Then Sales had an idea.',
+    'I worked there. I wrote the warning. ‘Out of cyan.’ Three words, and when I wrote them they were true. Then Sales had an idea.',
   ),
   say(
     'Jacques',
@@ -84,15 +84,16 @@ export const terms = scene({
     ),
     say(
       'Jacques',
-      'Yes, the money was to keep you busy. Inkwell will pay a fortune to have that back. Please, not with the thumb.',
+      'Yes, the money was to keep you busy. Inkwell will pay one million to have that back. Please, not with the thumb.',
     ),
     whatNow,
   ],
   look: [narrate('You have Inkwell’s master switch, and Jacques wants it.'), whatNow],
   hint: 'You have won. What is left is what you want: the money, the printers, or the reason.',
   ask: menu('What are your terms?', [
-    option('sell', 'Swap it for all the money', [
-      say('Jacques', 'All? You would leave me with nothing but a fortune?'),
+    option('sell', 'Claim the reward yourself', [
+      narrate('You tell him that you’ll sell, and he can drive. You can spare him 15%.'),
+      say('Jacques', 'And if you are honest?'),
       narrate('You hum some hold music. He lasts eleven seconds.'),
       set({ fate: 'sold' }),
       driveHome,

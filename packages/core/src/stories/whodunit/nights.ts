@@ -41,7 +41,7 @@ export const otherNights = scene({
   enter: eachTime,
   look: eachTime,
   hint: 'A later night gives away what the earlier ones hide.',
-  ask: (stay) => menu('Which night?', [1, 2, 3].filter((each) => each !== stay.night).map(begin)),
+  ask: (stay) => menu('Which of the others?', [1, 2, 3].filter((each) => each !== stay.night).map(begin)),
 });
 
 /** A win leads on to the next night, and a loss to the same one. The third is won only when Charlie is found. */

@@ -22,6 +22,9 @@ export const solution: Script<Stay> = [
 ];
 
 const goingHome: Script<Stay> = [
+  (stay) =>
+    narrate(`The others tie up ${killer(stay).name} with a skipping rope. You write down your case for the police.`),
+  solution,
   narrate('The boat comes. The boatman won’t set foot indoors. He waits under the window, squinting up at it.'),
   (stay) =>
     narrate(
@@ -31,7 +34,6 @@ const goingHome: Script<Stay> = [
     ),
   ({ thief }) => thief && narrate('There is a teddy on your seat. You promise to pay back the jar.'),
   narrate('You keep thinking about that name tape. Dolls don’t have ages. Far behind you, a huge key turns.'),
-  solution,
   notice('success', 'Case closed. Night two is waiting.'),
 ];
 

@@ -15,6 +15,8 @@ export const solution: Script<Stay> = (stay) => {
 };
 
 const otherSide: Script<Stay> = [
+  narrate('You write down your case for the police, again.'),
+  solution,
   narrate(
     'You still have the little tape. You turn it over. This side is very old. A small boy is trying to whisper. ‘Ready! Come and find me!’',
   ),
@@ -25,8 +27,7 @@ const otherSide: Script<Stay> = [
     ),
   narrate('Nobody speaks until the boat comes. The boatman knocks on the window, three times, and waits.'),
   ({ thief }) => thief && narrate('You leave an IOU in the tip jar.'),
-  narrate('Catching the killer is not enough. It never was. Under the floor, the huge key starts to turn.'),
-  solution,
+  narrate('Under the floor, the huge key starts to turn.'),
   notice('success', 'Case closed. Night three is waiting.'),
 ];
 

@@ -30,7 +30,7 @@ const shrug: Script<Stay> = [
 ];
 
 const HIDING = [
-  'is in the lounge, behind a newspaper',
+  'is in the lounge, behind a fern',
   'tries to tiptoe out. You block the door',
   'is pretending to be asleep',
   'is hiding in the curtains. You can see shoes',

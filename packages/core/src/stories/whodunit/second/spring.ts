@@ -104,6 +104,7 @@ const tooSoon = [narrate('Too soon.'), hit('Fooled you!'), goTo('killer-caught')
 
 export const showdown = scene({
   enter: [
+    narrate('There is no answer to that. When the words come, they are about another flood.'),
     (stay) => say(killer(stay).name, CONFESSIONS[killer(stay).id]),
     winding,
     ({ rude }) => say('Chuckles', rude ? 'I remember that tongue!' : 'You waved! So I’ll be quick!'),

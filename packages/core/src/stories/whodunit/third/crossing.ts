@@ -14,7 +14,7 @@ const arrive: Script<Stay> = [
   ),
   say(
     'Mr Pym',
-    'Charlie was four. We left him hiding, and then we said there was no such boy. All five of us. I made Chuckles to look like him. The same curls. The same wink.',
+    'My brother Charlie was four. The flood came in the middle of hide and seek. We left him behind, and then we said there was no such boy. All five of us. I made Chuckles to look like him. The same curls. The same wink.',
   ),
   say(
     'Mr Pym',

@@ -73,7 +73,7 @@ export const nine = scene({
       eitherOrder(
         seed,
         'charlie',
-        option('window', 'Out in the water', [set({ found: true }), goTo('reunion')]),
+        option('window', 'Out on the water', [set({ found: true }), goTo('reunion')]),
         option('doll', 'Inside the doll', [
           narrate('‘Found you,’ Doctor Fig tells the doll.'),
           hit('Cold! Cold! COLD!'),
