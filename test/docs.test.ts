@@ -139,8 +139,8 @@ inBrowser('examples', () => {
     await bundle(cwd, example, { format: 'iife', platform: 'browser', env: { NODE_ENV: 'production' } });
     writeFileSync(join(cwd, 'index.html'), '<body><script src="example.out.js"></script>');
     const page = await open(pathToFileURL(join(cwd, 'index.html')));
-    await page.getByRole('button', { name: /Update the drivers|Wave/ }).click();
-    expect(await page.getByText(/eleven more languages|The shelf is empty/).count()).toBeGreaterThan(0);
+    await page.getByRole('button', { name: /Update the drivers|Night one/ }).click();
+    expect(await page.getByText(/eleven more languages|A flood has shut you/).count()).toBeGreaterThan(0);
   });
 });
 

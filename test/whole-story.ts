@@ -35,12 +35,12 @@ export function describeWholeStory(story) {
     test('has a current flowchart and walkthroughs', async () => {
       const page = fileURLToPath(new URL(`../docs/stories/${story}.md`, import.meta.url));
       const [written] = /^[\s\S]*?<!-- Generated.*\n/.exec(readFileSync(page, 'utf8'));
-      const { states, stats, endings } = report;
+      const { states, exact, stats, endings } = report;
       const ranges = stats.map(({ label, min, max }) => `${label} from ${min} to ${max}`).join(', ');
       const trace = ({ answers }) => run(['trace', story, '--seed', '1'], { input: answers }).stdout;
       const sections = [
         written,
-        `## Flowchart\n\nFrom \`emptydesk map ${story} --seed 1\`. Seed 1 has ${states.toLocaleString('en')} states, with ${ranges}.\n`,
+        `## Flowchart\n\nFrom \`emptydesk map ${story} --seed 1\`. Seed 1 has ${exact ? '' : 'at least '}${states.toLocaleString('en')} states, with ${ranges}.\n`,
         `\`\`\`mermaid\n${run(['map', story, '--seed', '1']).stdout}\`\`\`\n`,
         `## Walkthroughs\n\nThe shortest route that \`check\` finds to each ending, through \`emptydesk trace ${story} --seed 1\`.\n`,
         ...endings.map(({ title, route }) => `### ${title}\n\n${trace(route)}`),

@@ -10,7 +10,7 @@ export const tooLate: Script<Stay> = ({ told }) =>
   told && narrate('The clock strikes nine. You run for Mr Pym. You are too slow.');
 
 export const solution: Script<Stay> = (stay) =>
-  notice('system', `The liar was ${killer(stay).name}. The other three stories all fit the ${hideout(stay).name}.`);
+  notice('system', `The liar was ${killer(stay).name}. Charlie hid in the ${hideout(stay).name}.`);
 
 const morningAfter: Script<Stay> = [
   narrate('Under the floor, the huge key stops. You look at the clock. It is one minute past nine.'),

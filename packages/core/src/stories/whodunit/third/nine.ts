@@ -37,7 +37,7 @@ const CONFESSIONS: ForEach<string> = {
   fig: 'I peeked. I knew where he was the whole time. But it was dark that way. So I ran the other.',
 };
 
-const dare: Script<Stay> = (stay) => say(killer(stay).name, 'A liar, am I? Then you tell us. Where was he?');
+const dare: Script<Stay> = (stay) => say(killer(stay).name, 'Hiding something, am I? Then you tell us. Where was he?');
 
 export const whereHeHid = scene({
   enter: dare,
