@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -37,7 +37,23 @@ test('dev serves only its own host, and only the pictures and sounds in the stor
 test('dev goes on once a missing import has been written', async () => {
   const cwd = folderWith(`import './late.mjs';${storyWith([hub()])}`);
   const url = await startDev(cwd);
-  expect((await statusWhere(url, ({ error }) => error)).error).toMatch(/^story\.mjs:1:8: Could not resolve/);
+  expect((await statusWhere(url, ({ errors }) => errors[0])).errors[0].text).toMatch(
+    /^story\.mjs:1:8: Could not resolve/,
+  );
   writeFileSync(join(cwd, 'late.mjs'), '');
-  expect((await statusWhere(url, ({ checks }) => checks[0])).checks[0].verdict).toBe('No faults.');
+  expect((await statusWhere(url, ({ checks }) => checks[0]?.isFinished)).checks[0].status).toBe('passed');
+});
+
+test('dev changes the settings only for its own page, and keeps their comments', async () => {
+  const cwd = folderWith(storyWith([hub()]), { 'emptydesk.json': '{\n  // Mine.\n  "minShown": 0\n}\n' });
+  const url = await startDev(cwd);
+  await statusWhere(url, ({ draft }) => draft);
+  const body = JSON.stringify({ type: 'settings', change: { always: { Small: 'n < 9' } } });
+  const post = async (origin) => (await fetch(`${url}request`, { method: 'POST', headers: { origin }, body })).status;
+  const written = () => readFileSync(join(cwd, 'emptydesk.json'), 'utf8');
+  expect([await post('http://story.example'), written()]).toEqual([405, expect.not.stringContaining('Small')]);
+  expect([await post(url.slice(0, -1)), written()]).toEqual([
+    200,
+    expect.stringMatching(/Mine\.[\s\S]*"Small": "n < 9"/),
+  ]);
 });

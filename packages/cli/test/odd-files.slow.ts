@@ -38,7 +38,7 @@ describe('a choice that is indented with no-break spaces', () => {
     const { warnings } = JSON.parse(run(['check', 'a.ink', '--json'], { cwd }).stdout);
     expect(warnings).toEqual([{ file: 'a.ink', line: 2, message: expect.stringContaining('no-break space') }]);
     const status = await statusWhere(await startDev(cwd, 'a.ink'), ({ checks }) => checks.length > 0);
-    expect(status.checks[0].verdict).toContain('a.ink:2: Warning');
+    expect(status.checks[0].warnings).toEqual(warnings);
   });
 });
 

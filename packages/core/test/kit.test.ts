@@ -313,3 +313,20 @@ describe('a story that follows another', () => {
     expect(() => startOf('two', engine.start({ seed: 1 })[0])).toThrow(RangeError);
   });
 });
+
+test('a menu with renumber has no gaps, and takes the numbers that it shows', () => {
+  const { option, goTo } = kit;
+  const options = [
+    option('a', 'A', { when: () => false }, []),
+    option('b', 'B', { when: () => false, locked: 'shut' }, []),
+    option('c', 'C', goTo('end')),
+  ];
+  const scenes = { hall: kit.scene({ ask: kit.menu('?', options, { renumber: true }) }), end: kit.ending('End', []) };
+  const engine = createEngine([kit.story({ id: 'a', title: 'A', start: 'hall', scenes })]);
+  const [state, output] = engine.start({ seed: 1 });
+  expect(output[0].text).toBe('?\n- B (shut)\n2. C');
+  expect(['3', '2'].map((text) => engine.step(state, { type: 'input', text })[1][0].type)).toEqual([
+    'rejected',
+    'ending',
+  ]);
+});

@@ -62,7 +62,7 @@ export const choose = (game, ...ids) =>
 
 /** Calls and steadies every witness who has been brought. */
 export function callWitnesses(game) {
-  for (const { id, key } of game.view.prompt.options) if (STEADYING[id]) game.type(key, STEADYING[id]);
+  for (const { id } of game.view.prompt.options) if (STEADYING[id]) choose(game, id).type(STEADYING[id]);
   return game;
 }
 

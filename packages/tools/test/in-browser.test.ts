@@ -72,3 +72,15 @@ test('an export has the story, its picture and the id that its file is given', a
   expect(page).not.toContain('deck.ink');
   expect(files.readText('tale/pier.ink')).toContain(`// emptydesk-id: ${tools.scopeOfPage(page)}`);
 });
+
+test.each([
+  ['# image: gone.png', /a\.ink:1: .*"gone\.png" is missing/],
+  ['# BACKGROUND: gone.png', /a\.ink:1: .*"gone\.png" is missing/],
+  ['# IMAGE: https://example.invalid/a.png', /a\.ink:1: .*for a comment.*https:\\\/\\\//],
+  ['# LINK: https://example.invalid', /a\.ink:1: .*for a comment/],
+])('the tag %s is a fault', async (tag, message) => {
+  const story = await tools.openInkStory('a.ink', { files: inMemory({ 'a.ink': `Hi. ${tag}\n-> END` }) });
+  expect((await tools.runCheck(story, LIMITS)).faults.map((fault) => fault.message)).toEqual([
+    expect.stringMatching(message),
+  ]);
+});

@@ -41,7 +41,7 @@ inBrowser('the page of emptydesk dev', () => {
     await answer(page, '1', '3');
     edit(cwd, 'part.mjs', "'A long hall.'", 'lenght');
     await shows(page, 'aside .notice', /^part\.mjs:3:\d+: .*lenght is not defined.*Your place is kept/);
-    await page.locator('.faults li', { hasText: 'lenght' }).getByRole('button').click();
+    await page.locator('.faults li', { hasText: 'lenght' }).getByRole('button').first().click();
     expect(await page.locator('.prose').innerText()).not.toContain('damaged');
     edit(cwd, 'part.mjs', 'lenght', "'A wide hall.'");
     await shows(page, '.prose', 'A wide hall.');
@@ -68,6 +68,38 @@ inBrowser('the page of emptydesk dev', () => {
     await press(page, 'Play to it');
     await shows(page, '.prose', 'there is no scene "<i>x</i>"');
     expect([await place(page), await stats(page)]).toEqual(['a', '2']);
+  });
+
+  test('loses neither a picked scene nor a click to a variable, and refuses an empty number', async () => {
+    const page = await open(await startDev(folderWith(STORY, { 'part.mjs': PART })), { stored: {} });
+    await page.locator('#variable-n').fill('1');
+    await page.locator('.option').first().click();
+    expect(await stats(page)).toBe('2');
+    await page.locator('#variable-n').fill('');
+    await page.keyboard.press('Enter');
+    await shows(page, 'aside .notice', 'needs a number');
+    await page.locator('#scene').selectOption('hall');
+    await page.locator('#variable-lit').check();
+    await press(page, 'Jump');
+    await shows(page, '.prose', 'A long hall.');
+    await page.getByRole('option', { name: /end$/ }).and(page.locator('.line')).click();
+    await shows(page, '.prose', 'Done.');
+  });
+
+  test('follows each tab’s own game through an edit, and lists errors with no stale verdict', async () => {
+    const cwd = folderWith(STORY, { 'part.mjs': PART });
+    const url = await startDev(cwd);
+    const first = await open(url, { stored: {} });
+    await answer(first, '1');
+    const second = await first.context().newPage();
+    await second.goto(url);
+    await answer(second, '3');
+    edit(cwd, 'story.mjs', 'Up', 'Upwards');
+    await shows(first, '.option', 'Upwards');
+    expect([await place(first), await place(second)]).toEqual(['a', 'hall']);
+    edit(cwd, 'story.mjs', 'import {', "import 'x'; import 'y'; import {");
+    await shows(first, 'aside .error', 'Could not resolve');
+    expect(await first.locator('aside').innerText()).not.toMatch(/fault/i);
   });
 
   test('plays to a sequel’s fault that needs a game of the story before', async () => {

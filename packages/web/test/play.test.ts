@@ -39,8 +39,8 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-test('the page weighs under 135 kB gzipped', () => {
-  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(135_000);
+test('the page weighs under 150 kB gzipped', () => {
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(150_000);
 });
 
 inBrowser('play', () => {

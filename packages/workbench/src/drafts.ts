@@ -1,10 +1,17 @@
 import { steer } from '@emptydesk/core/testing';
 import { draftInk } from '@emptydesk/ink/draft';
 import { kitEngine, type PageStory, turnWithMedia, withMedia } from '@emptydesk/web/internal';
+import { nextTask } from './next-task';
 import type { Draft } from './stage';
 
 async function unlocated(story: PageStory): Promise<Draft> {
-  if (story.format === 'ink') return { ...draftInk(story.compiled, story), css: story.css, isInk: true };
+  if (story.format === 'ink') {
+    await nextTask();
+    const { preparations, ...draft } = draftInk(story.compiled, story);
+    for (const prepare of preparations) await nextTask().then(prepare);
+    await nextTask();
+    return { ...draft, css: story.css, isInk: true };
+  }
   const engine = await kitEngine(story);
   return { engine, steer: (state) => steer(engine, state), isInk: false };
 }

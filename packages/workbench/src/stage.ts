@@ -3,6 +3,7 @@ import { StoryError } from '@emptydesk/core/authoring';
 import { type Route, replayRoute, type Steering } from '@emptydesk/core/check';
 import { menuLines, messagesWith } from '@emptydesk/core/player';
 import { type App, browserStores, createApp, hasFocus, type KeyValueStorage } from '@emptydesk/web/internal';
+import { nextTask } from './next-task';
 
 /** One version of the story, with the author's way into its games. */
 export interface Draft {
@@ -161,7 +162,7 @@ export class Stage {
       if (index === route.actions.length - 1) break;
       [state] = engine.step(state, action);
       if (performance.now() < pauseAt) continue;
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       if (!isStillWanted() || draft !== this.draft) return undefined;
       pauseAt = performance.now() + BATCH_MS;
     }

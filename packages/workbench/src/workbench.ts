@@ -118,7 +118,11 @@ export function createWorkbench(feed: Feed, { storageFor, saveSettings }: Parts)
     script.show({ sources, scenes, check, errors: status.errors });
     settings.show(written(), check, stage?.draft.isInk ?? true);
     const story = `${loaded.scope} ${stage?.story}`;
-    map.show({ knots: status.draft?.knots, menus: check?.map }, place, story !== mapped);
+    map.show(
+      { knots: status.draft?.knots, menus: check?.map, isWhole: check?.stopReason === null },
+      place,
+      story !== mapped,
+    );
     mapped = story;
   }
 

@@ -1,5 +1,5 @@
 import type { GameWords } from '../messages/game-words';
-import { choicesOf, currentQuestion, isOffered, lockedOf, spentId } from './ask';
+import { choicesOf, currentQuestion, isOffered, lockedOf, numbered, spentId } from './ask';
 import { cleanText, longerThan } from './clean-text';
 import type { Action } from './contract';
 import { perform } from './perform';
@@ -23,10 +23,10 @@ function accept(run: Run, script: Script): Refusal | undefined {
 function pickedOption(run: Run, menu: Menu, action: Answer): Option | undefined {
   if (action.type === 'choose') return menu.options.find((option) => option.id === action.id && isOffered(run, option));
   // A bare key is the usual answer. It needs no labels to be worked out, which makes a turn three times as fast.
-  const byKey = action.text.length === 1 ? menu.options[Number(action.text) - 1] : undefined;
+  const byKey = action.text.length === 1 ? numbered(run, menu)[Number(action.text) - 1] : undefined;
   if (byKey && isOffered(run, byKey)) return byKey;
   const choice = readChoice(action.text, choicesOf(run, menu), !run.story.source.numbersOnly);
-  return choice && menu.options[Number(choice.key) - 1];
+  return choice && numbered(run, menu)[Number(choice.key) - 1];
 }
 
 function answerMenu(run: Run, menu: Menu, action: Answer): Refusal | undefined {

@@ -41,11 +41,19 @@ export function isOffered(run: Run, option: Option): boolean {
   return !option.when || option.when(visible(run), run.seed);
 }
 
+const isLocked = (run: Run, option: Option): boolean =>
+  option.locked !== undefined && !run.spent.includes(spentId(run, option)) && !isOffered(run, option);
+
+/** The options that have numbers, in order. */
+export function numbered(run: Run, { options, renumber }: Menu): readonly Option[] {
+  return renumber ? options.filter((option) => isOffered(run, option) || isLocked(run, option)) : options;
+}
+
 /** The options on offer, with their keys and labels. */
 export function choicesOf(run: Run, menu: Menu): { key: string; id: string; label: string }[] {
   const choices = [];
   let key = 0;
-  for (const option of menu.options) {
+  for (const option of numbered(run, menu)) {
     key++;
     if (isOffered(run, option)) choices.push({ key: String(key), id: option.id, label: resolve(run, option.label) });
   }
@@ -53,9 +61,9 @@ export function choicesOf(run: Run, menu: Menu): { key: string; id: string; labe
 }
 
 /** The options that are shown and cannot be chosen. */
-export function lockedOf(run: Run, { options }: Menu): { key: string; label: string; reason: string }[] {
-  return options.flatMap((option, index) =>
-    option.locked && !run.spent.includes(spentId(run, option)) && !isOffered(run, option)
+export function lockedOf(run: Run, menu: Menu): { key: string; label: string; reason: string }[] {
+  return numbered(run, menu).flatMap((option, index) =>
+    option.locked && isLocked(run, option)
       ? { key: String(index + 1), label: resolve(run, option.label), reason: resolve(run, option.locked) }
       : [],
   );

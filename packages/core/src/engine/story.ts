@@ -90,6 +90,7 @@ export interface Menu<V = Values> extends Built {
   readonly options: readonly Option<V>[];
   /** Plays in place of the question when no option is left. */
   readonly otherwise?: Script<V>;
+  readonly renumber?: boolean;
 }
 
 export interface TextQuestion<V = Values> extends Built {

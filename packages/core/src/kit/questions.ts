@@ -27,6 +27,8 @@ export interface OptionRules<V> {
 export interface MenuRules<V> {
   /** Plays in place of the question when no option is left. It should leave the scene. */
   readonly otherwise?: Script<V>;
+  /** Numbers only the options that are shown, for a long menu of which few ever are. */
+  readonly renumber?: boolean;
 }
 
 export interface TextRules<V> {
@@ -88,8 +90,10 @@ function optionsMistake<V>(options: readonly Option<V>[]): string | undefined {
 /** A numbered menu. After an option that goes nowhere, it is asked again. */
 export function menu<V>(label: Dynamic<V, string>, options: readonly Option<V>[], rules?: MenuRules<V>): Menu<V> {
   const mistake =
-    badLabel('menu', label) ?? optionsMistake(options) ?? (rules && badParts('menu', rules, { otherwise: ANY }));
-  return { kind: 'choice', label, options, otherwise: rules?.otherwise, mistake };
+    badLabel('menu', label) ??
+    optionsMistake(options) ??
+    (rules && badParts('menu', rules, { otherwise: ANY, renumber: ANY }));
+  return { kind: 'choice', label, options, otherwise: rules?.otherwise, renumber: rules?.renumber, mistake };
 }
 
 function typedMistake(

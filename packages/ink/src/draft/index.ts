@@ -88,12 +88,12 @@ function replay(runtime: InkRuntime, seed: string, trail: readonly AuthorAction[
 
 /**
  * An engine whose saves outlast any edit, since they are opened by making the same choices again, as Inky does. It
- * comes with the author's way into its games.
+ * comes with the author's way into its games, and with the slow parts of its first turn, for a page to do one by one.
  */
 export function draftInk(
   compiled: string,
   { id, title, entries, once, variables, externals }: InkOptions,
-): { engine: Engine; steer: (state: State) => Steering } {
+): { engine: Engine; steer: (state: State) => Steering; preparations: readonly (() => unknown)[] } {
   const runtime = new InkRuntime(new Script(compiled), id, { entries, once, variables, externals });
   const plain = engineOf(runtime, title);
   const scenes = scenesOf(runtime.script).flatMap((scene) => (parameterCount(scene) === 0 ? pathOf(scene) : []));
@@ -143,5 +143,5 @@ export function draftInk(
     set: (name, setting) => advance(devGameOf(state), { name, setting }),
     jump: (scene) => advance(devGameOf(state), { scene }),
   });
-  return { engine, steer };
+  return { engine, steer, preparations: [() => runtime.script.shape, () => runtime.outline] };
 }

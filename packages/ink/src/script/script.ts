@@ -67,8 +67,6 @@ export class Script {
   readonly restarts: ReadonlySet<InkObject>;
   readonly globalNames: readonly string[];
   readonly functions: ReadonlySet<string>;
-  /** Changes with any edit to what the script says or does. */
-  readonly shape: string;
   /** The text that a player could read: not a tag, and not a string in an expression. */
   readonly prose = new Set<InkObject>();
   /** For the end of each string that is a choice's text, that choice. */
@@ -77,6 +75,8 @@ export class Script {
   readonly #computed = new Set<InkObject>();
   /** Whether one of those parts is a call, and so may take the text of any function. */
   #capturesCalls = false;
+  /** The JSON stands in until the digest is wanted, since a check has no use for that. */
+  #shape: { readonly json: Fields } | string;
   readonly #indexes: ReadonlyMap<InkObject, number>;
   readonly #source: SourceMap | undefined;
   readonly #choices = new Map<string, ChoicePoint>();
@@ -88,7 +88,7 @@ export class Script {
     this.story = story;
     this.root = story.mainContentContainer;
     this.objects = objectsIn(this.root);
-    this.shape = digest(JSON.stringify([json.root, json.listDefs]));
+    this.#shape = { json };
     this.#indexes = new Map(this.objects.map((object, index) => [object, index]));
     this.#source = sourceMapIn(json, this.objects.length);
     this.restarts = new Set(this.objects.filter(isRestart));
@@ -96,6 +96,13 @@ export class Script {
     this.functions = new Set(this.#source?.functions ?? apparentFunctions(this.root, this.objects));
     this.#findProse(this.root);
     this.#nameMenus();
+  }
+
+  /** Changes with any edit to what the script says or does. */
+  get shape(): string {
+    if (typeof this.#shape !== 'string')
+      this.#shape = digest(JSON.stringify([this.#shape.json.root, this.#shape.json.listDefs]));
+    return this.#shape;
   }
 
   /** The file that includes the others, if the JSON says. */

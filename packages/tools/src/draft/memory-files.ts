@@ -9,9 +9,9 @@ export interface HeldFile {
   readonly base64: () => string;
 }
 
-/** The files that an author has handed to a page, by their paths. What is appended to one is kept only here. */
-export function memoryFiles(given: ReadonlyMap<string, HeldFile>): FileSystem {
-  const absolute = (...paths: string[]): string => resolve('/', ...paths);
+/** The files that an author has handed to a page, by their paths in `folder`. What is appended to one is kept only here. */
+export function memoryFiles(given: ReadonlyMap<string, HeldFile>, folder = ''): FileSystem {
+  const absolute = (...paths: string[]): string => resolve('/', folder, ...paths);
   const files = new Map([...given].map(([path, file]) => [absolute(path), file]));
   const appended = new Map<string, string>();
   const folders = new Map<string, Set<string>>();
@@ -36,7 +36,7 @@ export function memoryFiles(given: ReadonlyMap<string, HeldFile>): FileSystem {
       if (file) return { kind: 'file', bytes: file.size };
       return folders.has(absolute(path)) ? { kind: 'folder', bytes: 0 } : undefined;
     },
-    list: (folder) => [...(folders.get(absolute(folder)) ?? [])],
+    list: (path) => [...(folders.get(absolute(path)) ?? [])],
     readText: (path) => decodeText(fileAt(path).bytes()) + (appended.get(absolute(path)) ?? ''),
     readBase64: (path) => fileAt(path).base64(),
     appendText: (path, text) => void appended.set(absolute(path), (appended.get(absolute(path)) ?? '') + text),

@@ -27,6 +27,13 @@ function whyNoInk(paths: readonly string[]): string {
   return `${subject} Choose the folder in which Inky saves your story.`;
 }
 
+/** Takes the folder that holds all the files off their paths, which keeps each message short. */
+function withoutFolder(given: ReadonlyMap<string, Blob>): { folder: string; files: ReadonlyMap<string, Blob> } {
+  const [folder = '', other] = new Set([...given.keys()].map((path) => /^[^/]*\//.exec(path)?.[0] ?? ''));
+  if (other !== undefined) return { folder: '', files: given };
+  return { folder, files: new Map([...given].map(([path, file]) => [path.slice(folder.length), file])) };
+}
+
 /** The drafts of files that the author has handed to the page. A worker checks them. */
 export class FolderFeed implements Feed {
   status: DraftStatus = { errors: [], checks: [] };
@@ -36,6 +43,7 @@ export class FolderFeed implements Feed {
   /** Settings that were changed in the page, with the text that the file then had. */
   unsaved: { readonly path: string; readonly text: string; readonly base: string } | undefined;
   #files: ReadonlyMap<string, Blob> = new Map();
+  #folder = '';
   #worker: Worker | undefined;
   #story: PageStory | undefined;
   #sources: readonly Source[] = [];
@@ -54,14 +62,21 @@ export class FolderFeed implements Feed {
   constructor(private readonly onChange: () => void) {}
 
   /** Checks these files in place of the last. Throws, and changes nothing, if there is no script among them. */
-  async open(files: ReadonlyMap<string, Blob>): Promise<void> {
+  async open(given: ReadonlyMap<string, Blob>): Promise<void> {
+    const { folder, files } = withoutFolder(given);
     if (![...files.keys()].some((path) => /\.ink$/i.test(path))) throw new Error(whyNoInk([...files.keys()]));
     const { unsaved } = this;
     // Settings that were changed here give way to a file that has since been saved, and to another story.
     const isStillNewer =
-      unsaved && this.main && files.has(this.main) && ((await files.get(unsaved.path)?.text()) ?? '') === unsaved.base;
+      unsaved &&
+      folder === this.#folder &&
+      this.main &&
+      files.has(this.main) &&
+      ((await files.get(unsaved.path)?.text()) ?? '') === unsaved.base;
     if (!isStillNewer) this.unsaved = undefined;
     this.#files = files;
+    if (folder !== this.#folder) this.#idLines.clear();
+    this.#folder = folder;
     this.check();
   }
 
@@ -74,7 +89,7 @@ export class FolderFeed implements Feed {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () =>
       this.#receive({ type: 'failed', errors: [{ file: '', line: null, message: CRASHED, text: CRASHED }] });
-    this.#worker.postMessage({ files, main, seconds, idLines: this.#idLines } satisfies ToWorker);
+    this.#worker.postMessage({ files, folder: this.#folder, main, seconds, idLines: this.#idLines } satisfies ToWorker);
     this.#receive({ type: 'progress', text: OPENING });
   }
 
@@ -92,7 +107,7 @@ export class FolderFeed implements Feed {
       name.split('/').map(encodeURIComponent).join('/'),
       `file://${encodeURI(this.#mediaFolder.replace(/\/?$/, '/'))}`,
     );
-    const file = this.#files.get(decodeURIComponent(pathname).slice(1));
+    const file = this.#files.get(this.#relative(decodeURIComponent(pathname)));
     if (file && !this.#urls.has(file))
       this.#urls.set(file, URL.createObjectURL(file.slice(0, file.size, mediaTypeOf(name))));
     return file && this.#urls.get(file);
@@ -101,7 +116,7 @@ export class FolderFeed implements Feed {
   async ask(request: PageRequest): Promise<DraftAnswer> {
     if (request.type === 'check') this.check(request.seconds);
     else if (request.type === 'settings') {
-      const path = this.#settingsPath.slice(1);
+      const path = this.#relative(this.#settingsPath);
       const base = this.unsaved?.base ?? this.#incoming.find((source) => source.path === path)?.text ?? '';
       this.unsaved = { path, base, text: editSettings(this.unsaved?.text ?? base, request.change) };
       this.check();
@@ -125,6 +140,10 @@ export class FolderFeed implements Feed {
     return { ...answer, addedId: lacksId ? this.#idLines.get(main) : undefined };
   }
 
+  #relative(absolute: string): string {
+    return absolute.slice(`/${this.#folder}`.length);
+  }
+
   #end(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
@@ -138,7 +157,7 @@ export class FolderFeed implements Feed {
 
   #showSources(): void {
     this.#sources = this.#incoming;
-    this.#shownMain = this.main;
+    this.#shownMain = this.#folder + this.main;
     this.#update({ type: 'sources', sources: this.#sources, settingsPath: this.#settingsPath });
   }
 
@@ -156,7 +175,7 @@ export class FolderFeed implements Feed {
         this.#isLoaded = true;
       }
       // Another story that fails to open must not take the place of the one on screen.
-      const isSameStory = this.#shownMain === undefined || this.#shownMain === this.main;
+      const isSameStory = this.#shownMain === undefined || this.#shownMain === this.#folder + this.main;
       if (message.type === 'loaded' || (message.type === 'failed' && isSameStory)) this.#showSources();
       this.#update(message);
     }

@@ -59,14 +59,14 @@ export function createMap(onPick: (scene: string) => void) {
     new Option('Knots', 'knots'),
     new Option('Menus', 'menus'),
   );
-  const enlarge = button({ class: 'quiet', 'aria-pressed': 'false' }, toggleSize, 'Enlarge');
+  const enlarge = button({ class: 'quiet' }, toggleSize, 'Enlarge');
   const element = h(
     'section',
     { class: 'chart', 'aria-label': 'Map' },
     h('div', { class: 'bar' }, h('h2', {}, 'Map'), kind, enlarge),
     canvas,
   );
-  let maps: { knots?: MapLayout; menus?: MapLayout } = {};
+  let maps: { knots?: MapLayout; menus?: MapLayout; isWhole?: boolean } = {};
   let isKindChosen = false;
   let drawn: MapLayout | undefined;
   let place = '';
@@ -77,7 +77,7 @@ export function createMap(onPick: (scene: string) => void) {
   }
 
   function toggleSize(): void {
-    enlarge.setAttribute('aria-pressed', String(element.classList.toggle('large')));
+    enlarge.textContent = element.classList.toggle('large') ? 'Back to the script' : 'Enlarge';
     centre();
   }
 
@@ -92,8 +92,8 @@ export function createMap(onPick: (scene: string) => void) {
   }
 
   function refresh(prompt: string): void {
-    if (!isKindChosen)
-      kind.value = maps.knots && (maps.menus?.boxes.length ?? Number.POSITIVE_INFINITY) > FEW_MENUS ? 'knots' : 'menus';
+    const hasFewMenus = maps.isWhole && maps.menus !== undefined && maps.menus.boxes.length <= FEW_MENUS;
+    if (!isKindChosen) kind.value = maps.knots && !hasFewMenus ? 'knots' : 'menus';
     kind.hidden = !maps.knots || !maps.menus;
     const layout = (kind.value === 'knots' ? maps.knots : maps.menus) ?? maps.knots;
     const isSame = layout === drawn || JSON.stringify(layout) === JSON.stringify(drawn);
@@ -130,7 +130,7 @@ export function createMap(onPick: (scene: string) => void) {
 
   /** A map that is not given stays as it was, while the next is worked out. */
   function show(latest: typeof maps, prompt: string, isNewStory: boolean): void {
-    maps = isNewStory ? latest : { knots: latest.knots ?? maps.knots, menus: latest.menus ?? maps.menus };
+    maps = isNewStory ? latest : { ...(latest.menus ? latest : maps), knots: latest.knots ?? maps.knots };
     refresh(prompt);
   }
 

@@ -106,6 +106,7 @@ export function createScript(onPick: (target: string, say: (text: string) => voi
       said = text ? [[line, { kind: 'why', text }]] : [];
       spoken.textContent = text;
       draw();
+      if (text) list.select(line);
     };
     const never = view.check?.never.find(({ lines }) => lines[path]?.includes(line));
     if (never) say(`Never shown. ${never.reason}`);

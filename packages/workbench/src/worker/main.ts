@@ -1,5 +1,6 @@
 // Checks the files that were handed to the page, off its thread.
 import { DraftChecker, type HeldFile, type Limits, mainInkFiles, memoryFiles, openInkStory } from '@emptydesk/tools';
+import { nextTask } from '../next-task';
 import type { FromWorker, ToWorker } from './messages';
 
 /** The parameter of the function that the build makes of this script. */
@@ -40,7 +41,7 @@ function startLimits(seconds = DEFAULT_SECONDS): Limits {
     startProgress: () => ({
       show: () => {},
       end: () => {},
-      isInterrupted: () => new Promise((resolve) => setTimeout(() => resolve(false))),
+      isInterrupted: () => nextTask().then(() => false),
     }),
   };
 }
@@ -51,7 +52,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     if (answer) await send({ type: 'answer', id: data.id, answer });
     return;
   }
-  const files = memoryFiles(new Map([...data.files].map(([path, blob]) => [path, held(blob)])));
+  const files = memoryFiles(new Map([...data.files].map(([path, blob]) => [path, held(blob)])), data.folder);
   const mains = mainInkFiles(files, '.', 'largest first');
   const main = mains.find((path) => path === data.main) ?? mains[0] ?? '';
   await send({ type: 'mains', mains, main });

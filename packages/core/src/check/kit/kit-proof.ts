@@ -26,7 +26,7 @@ const RUNS_PER_STATE = 10;
 /** Past this, a function has too many cases to learn during play. */
 const MAX_EXPANSIONS = 20_000;
 /** Past either of these, a story has too many draws or earlier games to follow, so they are sampled. A large story gets more. */
-const STEPS_FOR_WIDE_PROOF = 2000;
+const STEPS_FOR_WIDE_PROOF = 10_000;
 const BYTES_FOR_WIDE_PROOF = 32 * 2 ** 20;
 const LARGE_STORY_FACTOR = 8;
 

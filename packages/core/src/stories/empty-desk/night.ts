@@ -49,7 +49,7 @@ const lyingAwake = about(({ he }, day) => {
       narrate(
         'You have said ‘I take it back’ to the bathroom mirror, the class chat and the school’s answering machine. The machine said that your call was important.',
       ),
-      narrate(`Monday’s fine, ${he} said. There are ten minutes of it left.`),
+      narrate(`Monday’s fine, ${he} said. There is not much of it left.`),
     ];
   if (day.house !== 'no')
     return thought(

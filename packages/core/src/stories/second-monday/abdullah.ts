@@ -133,7 +133,7 @@ const remembering: Script<Monday> = ({ friend }) => [
   'You shut up. It’s not one of your talents. Five seconds. Ten. Eleven separate jokes come up your throat, and you swallow them like a pelican.',
   pause(1500),
   he(`${friend} has raspberry.`),
-  he(`Oh, no. Oh, NO. Where’s ${friend}? I’ve been putting my FEET on that desk!`),
+  he(`Oh, no. Oh, NO. Where’s ${friend}? I tipped my CHAIR on that desk!`),
   'He’s crying, and furious about it. You watch his face to see if it slides off. It stays on.',
   he('What time? Dad’s got a key, he’s on the committee. He won’t understand a word, but he’ll come.'),
   set({ abdullah: 'ready', threads: 0 }),

@@ -86,5 +86,6 @@ export const objection = scene({
   ask: menu(
     'What proves it wrong?',
     IDS.map((id) => option(id, (monday) => lineOf(id, monday), { when: (monday) => holds(monday, id) }, showing(id))),
+    { renumber: true },
   ),
 });

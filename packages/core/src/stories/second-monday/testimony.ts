@@ -78,8 +78,8 @@ export const TESTIMONY: Readonly<Record<WitnessId, Testimony>> = {
         'shirt',
         'Hold the shirt up to the light',
         [
-          'You can read the exit sign through it. A week ago it was nearly new.',
-          say('Aunty', 'Four hundred times, I should think. I got up in the night to do it.'),
+          'You can read the exit sign through it. It was new this term.',
+          say('Aunty', 'Four hundred times, I should think. I couldn’t seem to get it finished.'),
           say('Aunty', 'I didn’t forget. I just didn’t know what it was I was doing.'),
         ],
       ],

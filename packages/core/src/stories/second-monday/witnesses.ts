@@ -20,6 +20,9 @@ const warning: Script<Monday> = ({ sanity }) =>
 const isReady = (id: WitnessId) => (monday: Monday) => monday[id] === 'ready';
 const isHeard = (id: WitnessId) => (monday: Monday) => monday[id] === 'heard';
 
+const offering = (label: string, options: readonly ReturnType<typeof option>[]): ReturnType<typeof menu> =>
+  menu(label, options, { renumber: true });
+
 export const witnesses = scene({
   enter: [
     system(`Claim 2. ${OPENING.join(' ')}`),
@@ -35,7 +38,7 @@ export const witnesses = scene({
     WITNESSES.some((id) => monday[id] === 'ready')
       ? 'Call everyone you’ve brought, and listen to the phone as closely as it listens to them.'
       : 'You can go on now. Or think about how it knew they were wrong.',
-  ask: menu('Your move.', [
+  ask: offering('Your move.', [
     ...WITNESSES.map((id) => option(id, `Call ${TESTIMONY[id].name}`, { when: isReady(id) }, goTo(`cross-${id}`))),
     option('catch', 'Say it’s contradicted itself', { when: ({ caught }) => !caught }, goTo('first-quote')),
     option(
@@ -73,8 +76,8 @@ export function crossExamination(id: WitnessId): Scene<Monday> {
 type Quote = Exclude<Monday['quoted'], 'none'>;
 
 /** A menu of everything that the system has said under this claim. */
-function quoting(label: string, script: (quote: Quote) => Script<Monday>): (monday: Monday) => ReturnType<typeof menu> {
-  const all = [
+function quoting(label: string, script: (quote: Quote) => Script<Monday>): ReturnType<typeof offering> {
+  return offering(label, [
     ...OPENING.map((said, index) =>
       option(`opening-${index + 1}`, `‘${said}’`, script(said === NAME_ONLY ? 'name-only' : 'other')),
     ),
@@ -83,13 +86,7 @@ function quoting(label: string, script: (quote: Quote) => Script<Monday>): (mond
       option(`${id}-2`, `‘${TESTIMONY[id].attack}’`, { when: isHeard(id) }, script('other')),
     ]),
     option('never-mind', 'Never mind', [set({ quoted: 'none' }), returnTo('witnesses')]),
-  ];
-  // Leaving the others out, and not hiding them, numbers these in a row.
-  return (monday) =>
-    menu(
-      label,
-      all.filter(({ when }) => when?.(monday, '') ?? true),
-    );
+  ]);
 }
 
 const caughtOut: Script<Monday> = ({ friend }) => [
