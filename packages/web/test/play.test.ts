@@ -77,7 +77,7 @@ inBrowser('play', () => {
 
     await fromMenu(page, 'Endings');
     expect(await page.locator('.gallery .found').allInnerTexts()).toEqual([game.view.ending.title]);
-    expect(await page.getByText('Not yet found').count()).toBe(17);
+    expect(await page.getByText('Not yet found').count()).toBe(18);
   });
 
   test('a save goes from the terminal to the browser and back', async () => {

@@ -125,6 +125,6 @@ inBrowser('on a small screen', () => {
   });
 
   test('Play is above the fold at 640 × 360', async () => {
-    expect(await isSeen((await open(PAGE, sized(640, 360))).locator('.lead .primary'))).toBe(true);
+    expect(await isSeen((await open(PAGE, sized(640, 360))).locator('.card .primary').first())).toBe(true);
   });
 });

@@ -59,7 +59,7 @@ inBrowser('storage', () => {
     await page.goto(PAGE);
     expect([
       await page.locator('.app').getAttribute('data-size'),
-      await page.locator('.lead .tally').innerText(),
+      await page.locator('.tally').first().innerText(),
     ]).toEqual(['large', '1 of 3 endings']);
     expect(JSON.parse((await stored(page))['emptydesk:kept']).saves).toEqual([
       ['damaged-list', 'x'],
@@ -130,7 +130,7 @@ inBrowser('storage', () => {
     await fromMenu(page, 'Restart');
     expect([await notices(page), await stored(page)]).toEqual([
       expect.stringContaining('could not be stored'),
-      options.stored,
+      { ...options.stored, 'emptydesk:played:empty-desk': expect.stringMatching(/^\d+$/) },
     ]);
   });
 
@@ -146,7 +146,7 @@ inBrowser('storage', () => {
       timers: 'off',
       distortion: 'off',
     });
-    expect(await page.locator('.lead .tally').innerText()).toBe('1 of 3 endings');
+    expect(await page.locator('.tally').first().innerText()).toBe('1 of 3 endings');
     await press(page, 'Continue The Empty Desk');
     expect(await question(page)).toBe('Your reply?');
     await fromMenu(page, 'Saves');
@@ -159,7 +159,7 @@ inBrowser('storage', () => {
     const page = await open(PAGE, { stored });
     const settings = await page.locator('.app').evaluate(({ dataset }) => ({ ...dataset }));
     expect(settings).toMatchObject({ speed: 'instant', size: 'huge', sound: 'on', timers: 'off' });
-    expect(await page.locator('.lead .tally').innerText()).toBe('1 of 3 endings');
+    expect(await page.locator('.tally').first().innerText()).toBe('1 of 3 endings');
     await press(page, 'Continue Second Monday');
     expect(await question(page)).toBe('Why did you sign?');
     await fromMenu(page, 'Saves');

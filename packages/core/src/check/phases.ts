@@ -1,3 +1,9 @@
+// The checker's pipeline, for every story format. A format describes its story as a `Checkable`. For each seed, the
+// pipeline runs random play, and then the format's proof with more play beside it; `schedule.ts` shares the time. A kit
+// story also has the explicit-state search in `plain/`: before the proof if the story is small, and after it if there
+// is no proof.
+// A proof only proposes routes. `TurnChecker` plays each on the real engine and records what it finds, so every fault
+// in a report replays. For a trap, the replay shows the way in, and only the search shows that there is no way out.
 import type { EarlierGame, EarlierGames, Proof, SeedProgress } from './checkable';
 import { PlainSearch, type PlainSearchContext } from './plain/plain-search';
 import { Finder } from './play/finder';

@@ -9,7 +9,9 @@ const NOT_A_VALUE = /(\p{L}+\P{L}{1,3})?(\bundefined\b|\bNaN\b|\bInfinity\b|\[ob
 
 /**
  * Something that is a fault though the engine plays it without complaint. To add a kind of fault, add its name to
- * `FAULT_KINDS` and a rule to `RULES`. Each function gives the fault's message, or nothing if all is well.
+ * `FAULT_KINDS`, a rule to `RULES`, and a row to the docs' tables of faults. Each function gives the fault's message, or
+ * nothing if all is well. Only the first rule that a text breaks is reported. A fault in the shape of the story, such as a
+ * trap, cannot be a rule: it needs work in each search.
  */
 export interface Rule {
   readonly kind: FaultKind;

@@ -1,3 +1,7 @@
+// A turn copies the state into a scratch `Run`, reads the action against the scene's question, performs the answer's
+// script, and asks the next question. A refusal throws the run away, which is why it costs nothing.
+// Randomness is drawn from the seed and a name for the draw, never from a running stream. So the state holds no
+// generator, undo cannot roll again, and editing prose does not change a puzzle.
 import { quote } from './clean-text';
 import type { Engine, State, StoryInfo } from './contract';
 import { StoryError } from './errors';

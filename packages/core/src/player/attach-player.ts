@@ -1,3 +1,9 @@
+// The player, from the inside out:
+// - `reduce` is a pure reducer for commands, undo and the offer to continue. It gives output and requests.
+// - `game-loop` carries out those requests, and `save-writer` writes every save.
+// - `presenter` and `pacer` turn a turn's output into timed cues.
+// - `input-rule` decides what each key and tap is for.
+// It reads no clock and touches no storage but those that it is handed.
 import type { Engine, StoryInfo } from '../engine/contract';
 import { random } from '../engine/random';
 import { readSeed } from '../engine/seed';

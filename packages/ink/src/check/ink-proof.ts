@@ -1,3 +1,12 @@
+// The proof of an ink script: symbolic reachability over decision diagrams. ink declares no ranges for its variables,
+// so this goes forwards and meets their values as it goes. With the kit's proof it shares only the diagrams.
+// - `read-tracker` records what a turn reads and writes, so that one run stands for every state that agrees on those.
+//   `cut-points` splits a turn that reads much, and `model` grows decision trees from the runs.
+// - `forward-search` finds the reachable states, and `trap-search` goes back from the ends to find those with no way to
+//   one.
+// - `counters` and `draw-states` merge values that behave alike: for `{cellar > 3}`, every count from 4 up.
+// - `counterexamples` confirms each fault in a real game, whose seed `seed-search` finds.
+// - `static-proof` rules out lines with no search, and `verdicts` says why a line is never shown.
 import { OutOfMemory, type Proof, type ProofContext } from '@emptydesk/core/check';
 import type { Line } from '../engine/machine';
 import type { Offer } from '../engine/offers';

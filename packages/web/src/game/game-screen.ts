@@ -122,7 +122,8 @@ export function createGameScreen(
     }
   };
 
-  document.addEventListener('visibilitychange', ambience.keepPlaying);
+  const life = new AbortController();
+  document.addEventListener('visibilitychange', ambience.keepPlaying, life);
   reader.watchSize(element, asker.dock);
   reader.element.onmousedown = (event) => {
     const isOnOption = event.target instanceof Element && event.target.closest('.option') !== null;
@@ -140,7 +141,7 @@ export function createGameScreen(
     destroy(): void {
       speaker.stop();
       ambience.stop();
-      document.removeEventListener('visibilitychange', ambience.keepPlaying);
+      life.abort();
       reader.destroy();
     },
   };

@@ -1,3 +1,11 @@
+// The proof of a kit story, in three steps:
+// - Each of the story's functions is run for every value of the variables that it reads, which gives a decision tree.
+//   `model/` makes a `Model` of those, so a change to the engine's `perform`, `ask` or `answer` needs a matching change
+//   there.
+// - Random play reaches most scenes and options.
+// - For what is left, and for each branch that throws or leads nowhere, `../proof/` searches backwards with abstraction
+//   refinement (CEGAR), until it has a route or has shown that there is none.
+// To cover every seed, each draw becomes a variable that may start with any value: see `seed-use.ts`.
 import type { Action, Engine, State } from '../../engine/contract';
 import { gameState } from '../../engine/create-engine';
 import type { IndexedStory } from '../../engine/index-story';

@@ -1,3 +1,8 @@
+// An ink save holds the choices on offer, the variables, a count for each section that has run, the state before its
+// last turn, and hashes of the knots that it has been in. It holds no list of answers, so its size is bounded by the
+// script's.
+// A section is the part of a knot, a stitch, a choice, a gather or a branch that is outside any other. After an edit,
+// the counts tell whether the logic that changed is logic that this game has run.
 import { FORMAT, FORMAT_VERSION } from '@emptydesk/core/formats';
 import { Container, type InkObject } from '../../inkjs';
 import { containerAt, isShuffle, pathOf } from '../../script/objects';

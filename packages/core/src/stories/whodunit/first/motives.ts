@@ -31,9 +31,9 @@ export const MOTIVES: ForEach<Motive> = {
   bell: {
     job: 'Put the little lad on the bonfire',
     smallTalk: 'Hold my wool, dear. It’s only a tiny coat. Those shelves get so draughty.',
-    scoff: 'I cooked that man’s dinners for fifty years. Why would I stop?',
+    scoff: 'I’ve brought that man a pie every Sunday for fifty years. Why would I stop?',
     confession:
-      'I dress that doll. I tuck him in. And Albert had bought the matches. I wasn’t going to lose him twice.',
+      'I dress that doll. I tuck him in. And Mr Pym had bought the matches. I wasn’t going to lose him twice.',
     farewell: 'Nan Bell gives you her knitting. There is one sleeve still to do.',
   },
   fig: {
