@@ -97,7 +97,7 @@ test('a missing picture has its line, and assets says where it is', () => {
   const cwd = project({ 'a.ink': 'Hi. # AUDIO: door_slam\nLook. # IMAGE: pier.png\n', 'www/pier.png': 'picture' });
   expect(checked(cwd, 'a.ink').faults).toMatchObject([{ line: 2, message: expect.stringContaining('"assets"') }]);
   writeFileSync(join(cwd, 'emptydesk.json'), '{ "assets": "www" }');
-  expect(run(['export', 'a.ink', '--out', 'a.html'], { cwd }).stdout).toContain('Inside it: pier.png');
+  expect(run(['export', 'a.ink', '--out', 'a.html'], { cwd }).stdout).toContain('The page includes pier.png');
 });
 
 test('an INCLUDE that two files match is an error that names both', () => {

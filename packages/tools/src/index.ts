@@ -33,7 +33,7 @@ export {
   type Source,
   statusAfter,
 } from './draft/status';
-export { exportNotes, pageFor, prepareExport, scopeOfPage } from './export/export-story';
+export { exportNotes, HAS_FAULTS, pageFor, prepareExport, scopeOfPage } from './export/export-story';
 export { mainInkFiles } from './ink/folder';
 export { inkToolsFor, openInkStory } from './ink/ink-tools';
 export type { Limits, ProgressDisplay, ResourceLimit } from './limits';

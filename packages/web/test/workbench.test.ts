@@ -106,9 +106,19 @@ inBrowser('the workbench', () => {
     expect(await prose(page)).toContain('You hide.');
   });
 
+  test('publishes the script as it is on the disk, and says that it has faults', async () => {
+    const { page, cwd } = await opened();
+    edit(cwd, 'tale/main.ink', 'The pier.', 'The quay.');
+    expect(await downloaded(page, 'Publish', join(cwd, 'page.html'))).toContain('The quay.');
+    await shows(page, '.banner strong', 'still has faults');
+    edit(cwd, 'tale/main.ink', 'sea.svg', 'sea.png');
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await shows(page, '.faults', '"art/sea.png" is missing. There is a "sea.svg" in that folder.');
+  });
+
   test('takes a rule and a meant fault, and saves them as settings that the command reads', async () => {
     const { page, cwd } = await opened();
-    await press(page, 'It is meant');
+    await press(page, 'I meant this');
     await shows(page, '.head', 'Passed');
     await press(page, 'Add a rule');
     await page.getByLabel('Name of the rule').fill('No debt');

@@ -20,7 +20,8 @@ const progress = h('span', { class: 'progress' });
 const mains = h('select', { 'aria-label': 'Main file', hidden: '' });
 // One button is both, so that it keeps the focus as it changes.
 const checking = button({}, () => (feed.status.progress ? feed.ask({ type: 'stop' }) : checkAgain()), 'Check again');
-const actions = h('span', { class: 'bar' }, progress, mains, checking, createPublisher(feed, isServed, tell));
+const publisher = createPublisher(feed, { canWrite: isServed, tell, refresh: opener?.refresh });
+const actions = h('span', { class: 'bar' }, progress, mains, checking, publisher);
 const opening = h('span', { class: 'bar' }, ...(opener?.buttons ?? []));
 const header = h('header', {}, h('div', { class: 'bar' }, h('h1', {}, 'Empty Desk workbench'), actions), banner);
 const welcome = h(
@@ -48,7 +49,7 @@ function checkAgain(): void {
 function save(): void {
   saveSettings?.closest('form')?.requestSubmit();
   download('emptydesk.json', folder?.unsaved?.text ?? '{}\n');
-  tell(`Downloaded emptydesk.json. Put it in your story’s folder, as ${folder?.unsaved?.path}.`);
+  tell('Downloaded emptydesk.json. Move it into your story’s folder, and it will be used from now on.');
 }
 
 function update(): void {

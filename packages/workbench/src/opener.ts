@@ -16,15 +16,20 @@ export function createOpener(feed: FolderFeed, tell: (message: string) => void) 
   const pickFolder = folderPicker();
   let last: { readonly read: Reader; readonly input?: HTMLInputElement } | undefined;
 
-  async function open(read: Reader, input?: HTMLInputElement): Promise<void> {
+  /** Gives whether the files could be read. */
+  async function open(read: Reader, input?: HTMLInputElement, isOnlyIfEdited = false): Promise<boolean> {
     try {
-      await feed.open(await read());
+      const files = await read();
+      if (isOnlyIfEdited && (await feed.holds(files))) return true;
+      await feed.open(files);
       last = { read, input };
       tell('');
+      return true;
     } catch (error) {
       const isStale = input && read === last?.read && error instanceof DOMException;
       tell(isStale ? CHOOSE_AGAIN : causeOf(error));
       if (isStale) input.click();
+      return false;
     }
   }
 
@@ -42,6 +47,8 @@ export function createOpener(feed: FolderFeed, tell: (message: string) => void) 
       if (files.length > 0) open(readerOfInput(files), input);
     };
   document.body.append(inputs.files, inputs.folder);
+  // The author may be coming back from their editor. Files from an input cannot be read again without asking.
+  window.onfocus = () => last && !last.input && open(last.read, undefined, true);
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -57,5 +64,7 @@ export function createOpener(feed: FolderFeed, tell: (message: string) => void) 
     ],
     /** Reads the same files as they are now. */
     openAgain: (): void => void (last && open(last.read, last.input)),
+    /** Opens them again only if they have been edited. Gives whether the page now has them as they are on the disk. */
+    refresh: async (): Promise<boolean> => !last || open(last.read, last.input, true),
   };
 }

@@ -1,12 +1,17 @@
+import { HAS_FAULTS } from '@emptydesk/tools';
 import { button, download, h } from '@emptydesk/web/internal';
 import type { Feed } from './feed/feed';
 
-/** The button that downloads the published page. `tell` shows what came of it. */
-export function createPublisher(
-  feed: Feed,
-  canWrite: boolean,
-  tell: (...content: (Node | string)[]) => void,
-): HTMLButtonElement {
+interface Parts {
+  /** The story's id can be written to its file. */
+  readonly canWrite: boolean;
+  readonly tell: (...content: (Node | string)[]) => void;
+  /** Takes in any edit that the feed has not seen. Gives whether it could. */
+  readonly refresh?: () => Promise<boolean>;
+}
+
+/** The button that downloads the published page. */
+export function createPublisher(feed: Feed, { canWrite, tell, refresh }: Parts): HTMLButtonElement {
   const element = button({ class: 'primary' }, () => publish(), 'Publish');
 
   function idAdvice(line: string): (Node | string)[] {
@@ -32,6 +37,7 @@ export function createPublisher(
   }
 
   async function publish(media?: readonly string[]): Promise<void> {
+    if (refresh && !(await refresh())) return;
     tell('Making the page…');
     const answer = await feed.ask({ type: 'publish', media });
     if (answer.type === 'needs-media') askForMedia(answer.seen);
@@ -40,8 +46,11 @@ export function createPublisher(
     else {
       download(answer.name, answer.page);
       const done = `Downloaded ${answer.name}. It is the whole game, to send or to put on a site.`;
+      const hasFaults = answer.notes.includes(HAS_FAULTS) || feed.status.checks.some(({ faults }) => faults.length > 0);
+      const notes = answer.notes.filter((note) => note !== HAS_FAULTS).map((note) => note.replace(/\.?$/, '.'));
       tell(
-        [done, ...answer.notes.map((note) => note.replace(/\.?$/, '.'))].join(' '),
+        hasFaults ? h('strong', {}, 'This story still has faults, and so does the page. ') : '',
+        [done, ...notes].join(' '),
         ...(answer.addedId ? idAdvice(answer.addedId) : []),
       );
     }

@@ -15,7 +15,7 @@ import { checkMediaSize, listedNames, mediaForPage } from './page-media';
 const QUICK_CHECK_STATES = 5000;
 const QUICK_PLAY_TURNS = 200;
 const MEDIA_SEARCH_STATES = 50_000;
-const HAS_FAULTS = 'This story seems to have faults. Check it to see them.';
+export const HAS_FAULTS = 'This story seems to have faults. Check it to see them.';
 const NO_ENTRIES =
   'The page plays from the top, which does not lead to most of the text. To offer knots to start at, name them as entries, with --entry or in emptydesk.json.';
 const ANOTHER_ID =
@@ -95,7 +95,7 @@ export function scopeOfPage(head: string): string | undefined {
 
 /** What to tell the author of a page that has been written over one with the id `replacedId`. */
 export function exportNotes({ identity }: OpenStory, { media }: ExportPlan, replacedId: string | undefined): string[] {
-  const notes = media.size > 0 ? [`Inside it: ${[...media.keys()].join(', ')}`] : [];
+  const notes = media.size > 0 ? [`The page includes ${[...media.keys()].join(', ')}`] : [];
   if (identity?.id && replacedId && replacedId !== identity.id && nameIn(replacedId))
     notes.push(`${ANOTHER_ID} ${idLine(replacedId)}`);
   return notes;

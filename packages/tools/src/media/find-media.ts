@@ -21,6 +21,19 @@ function whyPrivate(folder: string, path: string): string | undefined {
   return isHidden ? 'is hidden, since its path has a leading dot' : undefined;
 }
 
+const stemOf = (name: string): string => name.replace(/\.[^.]*$/, '').toLowerCase();
+
+/** What to do about a missing file. One beside it may differ only in its extension or its letter case. */
+function adviceOn(files: FileSystem, path: string): string {
+  const folder = files.resolve(path, '..');
+  const stem = stemOf(path.split(/[/\\]/).at(-1) ?? '');
+  const names = files.stat(folder)?.kind === 'folder' ? files.list(folder) : [];
+  const alike = names.find((name) => mediaTypeOf(name) && stemOf(name) === stem);
+  return alike
+    ? `There is a "${alike}" in that folder`
+    : 'It is looked for from the story’s folder. To look elsewhere, set "assets" in emptydesk.json';
+}
+
 /** The picture or sound of this name in a story's real folder or, as text, why it cannot be used. */
 export function findMedia(files: FileSystem, folder: string, name: string): MediaFile | string {
   const named = files.resolve(folder, name);
@@ -28,8 +41,7 @@ export function findMedia(files: FileSystem, folder: string, name: string): Medi
   const refusal = whyPrivate(folder, named) ?? (path && whyPrivate(folder, path));
   if (refusal) return refusal;
   const stats = path && files.stat(path);
-  if (!path || !stats)
-    return 'is missing. Its name is relative to the story file, or to the folder that "assets" names in emptydesk.json';
+  if (!path || !stats) return `is missing. ${adviceOn(files, named)}`;
   if (ABSOLUTE.test(name))
     return 'is named by a full path, which a page would give away. Make it relative to the story file';
   const type = mediaTypeOf(name);

@@ -34,6 +34,13 @@ function withoutFolder(given: ReadonlyMap<string, Blob>): { folder: string; file
   return { folder, files: new Map([...given].map(([path, file]) => [path.slice(folder.length), file])) };
 }
 
+/** A picture or a sound is still a `File`, and is known by its date. Text has been copied. */
+async function isSame(one: Blob, other: Blob | undefined): Promise<boolean> {
+  if (one.size !== other?.size) return false;
+  if (one instanceof File && other instanceof File) return one.lastModified === other.lastModified;
+  return (await one.text()) === (await other.text());
+}
+
 /** The drafts of files that the author has handed to the page. A worker checks them. */
 export class FolderFeed implements Feed {
   status: DraftStatus = { errors: [], checks: [] };
@@ -78,6 +85,13 @@ export class FolderFeed implements Feed {
     if (folder !== this.#folder) this.#idLines.clear();
     this.#folder = folder;
     this.check();
+  }
+
+  /** Whether these are the files that were opened last, with nothing edited. */
+  async holds(given: ReadonlyMap<string, Blob>): Promise<boolean> {
+    const { files } = withoutFolder(given);
+    const matches = await Promise.all([...files].map(([path, file]) => isSame(file, this.#files.get(path))));
+    return files.size === this.#files.size && matches.every(Boolean);
   }
 
   check(seconds?: number, main = this.main): void {

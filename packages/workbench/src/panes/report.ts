@@ -29,7 +29,8 @@ function linesText({ lines }: CheckSummary): string {
   const [total, shown, never, undecided] = [lines.total, lines.shown, lines.never, lines.undecided].map((count) =>
     count.toLocaleString('en'),
   );
-  return `Of ${total} lines of text: ${shown} shown, ${never} never, ${undecided} undecided.`;
+  const aside = lines.never > 0 ? ' A line that is never shown is not a fault.' : '';
+  return `Of ${total} lines of text: ${shown} shown, ${never} never, ${undecided} undecided.${aside}`;
 }
 
 /** Fills a list, unless it holds the same things already. A list that is made again loses the focus, and a click. */
@@ -81,7 +82,8 @@ export function createReport({ reveal, follow, allow, check }: Actions) {
       allow(fault);
     };
     const item = h('li', {}, h('span', {}, message), route ? h('small', {}, routeText(route)) : undefined);
-    const meant = button({ class: 'quiet' }, allowIt, 'It is meant');
+    // A rule is reported at only one of the places that break it, so the rule itself must be changed.
+    const meant = fault.rule === undefined && button({ class: 'quiet' }, allowIt, 'I meant this');
     item.append(
       h(
         'div',
@@ -103,7 +105,7 @@ export function createReport({ reveal, follow, allow, check }: Actions) {
     const count = Object.values(lines).flat().length;
     return placeItem({ file, line, message: reason }, `${count} ${count === 1 ? 'line' : 'lines'}. ${reason}`);
   });
-  const allowed = listOf<CheckSummary['allowed'][number]>('allowed', 'Meant', (fault) =>
+  const allowed = listOf<CheckSummary['allowed'][number]>('allowed', 'Faults that are meant', (fault) =>
     placeItem(fault, withPlace(fault)),
   );
   const assumed = listOf<string>('assumed', 'Assumed', (sentence) => h('li', {}, sentence));
@@ -115,7 +117,7 @@ export function createReport({ reveal, follow, allow, check }: Actions) {
     const summary = isBroken ? undefined : found;
     const isDone = summary?.isFinished === true;
     head.textContent = isBroken
-      ? '✕ It does not open'
+      ? '✕ There are errors'
       : isDone
         ? HEADS[summary.status]
         : status.progress
@@ -124,7 +126,7 @@ export function createReport({ reveal, follow, allow, check }: Actions) {
     head.dataset.status = isBroken ? 'failed' : isDone ? summary.status : '';
     verdict.textContent = isBroken
       ? status.draft
-        ? 'The game is the last draft that did.'
+        ? 'Until they are mended, the game plays your last working draft.'
         : ''
       : isDone
         ? summary.verdict

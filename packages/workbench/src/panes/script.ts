@@ -79,7 +79,12 @@ export function createScript(onPick: (target: string, say: (text: string) => voi
   const element = h(
     'section',
     { class: 'script', 'aria-label': 'Script' },
-    h('div', { class: 'bar' }, picker, h('span', { class: 'key' }, ...key)),
+    h(
+      'div',
+      { class: 'bar' },
+      picker,
+      h('span', { class: 'key' }, ...key, h('span', {}, 'Click a line to play to it')),
+    ),
     list.element,
   );
   const spoken = element.appendChild(h('p', { class: 'spoken', role: 'status' }));

@@ -90,9 +90,9 @@ export function createSettings(onChange: (change: SettingsChange) => void, save:
   const game = h(
     'details',
     {},
-    h('summary', {}, 'If a game drives the script'),
-    h('label', {}, 'Knots at which it enters', entries),
-    h('label', {}, 'Those that it enters only once', once),
+    h('summary', {}, 'If the script is part of a Unity or Godot game'),
+    h('label', {}, 'Knots that the game starts at', entries),
+    h('label', {}, 'Knots that it starts at only once', once),
     variables.element,
     externals.element,
   );
