@@ -37,6 +37,8 @@ export default defineConfig({
       project('slow', ['**/*.slow.ts'], { exclude: [...defaultExclude, PUBLIC_SCRIPTS] }),
       project('packages', ['test/*.install.ts'], {}),
       project('exhaustive', ['**/*.exhaustive.ts'], {}),
+      project('windows', ['**/*.windows.ts'], {}),
+      project('engines', ['**/*.engines.ts'], {}),
       project('public', [PUBLIC_SCRIPTS], {}),
     ],
   },

@@ -12,6 +12,7 @@ const LAYERS =
 const MAY_KNOW_STORIES = [
   'index.ts',
   'player/index.ts',
+  'player/built-in-player.ts',
   'testing/index.ts',
   'testing/variables-of.ts',
   'testing/built-in-rules.ts',

@@ -1,6 +1,14 @@
-import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import { licenceNotices } from '../../scripts/licence-notices';
+
+const storyEntries = Object.fromEntries(
+  readdirSync('../core/src/stories')
+    .map((id) => [id, `../core/src/stories/${id}/story.ts`] as const)
+    .filter(([, path]) => existsSync(path)),
+);
 
 const shared: Options = {
   format: 'cjs',
@@ -27,7 +35,12 @@ export default defineConfig([
   {
     ...shared,
     // Node scans the whole of a file that `import()` loads, so the second entry moves acorn to one that is only required.
-    entry: { emptydesk: 'src/main.ts', syntax: '../tools/src/node/kit/syntax.ts' },
+    entry: {
+      emptydesk: 'src/main.ts',
+      syntax: '../tools/src/node/kit/syntax.ts',
+      core: '../core/src/index.ts',
+      ...storyEntries,
+    },
     splitting: true,
     // Without this, tsup turns every `import()` of a split build into `require`, which cannot run a story file.
     treeshake: true,
@@ -38,6 +51,8 @@ export default defineConfig([
       copyFileSync('../workbench/dist/workbench.html', 'dist/workbench.html');
       for (const name of ['story.mjs', 'jsconfig.json']) copyFileSync(`starter/${name}`, `dist/${name}`);
       copyTypes();
+      // With this list, a title screen loads no story.
+      writeFileSync('dist/stories.json', JSON.stringify(createRequire(resolve('dist/core.cjs'))('./core.cjs').stories));
     },
   },
   // Other processes and threads start from these. Built with the command, they would split it into more files.

@@ -1,4 +1,5 @@
-import { createPlayer } from '@emptydesk/core/player';
+import * as wholeEngine from '@emptydesk/core';
+import { playerFor } from '@emptydesk/core/player';
 import { type ChosenStory, type Limits, type OpenStory, runGuarded } from '@emptydesk/tools';
 import { KIT_FORMAT, KIT_FORMAT_WITH_RULES } from '@emptydesk/tools/node';
 import { findStory } from './chosen-story';
@@ -21,14 +22,16 @@ export async function openStory(
   limits: Limits,
 ): Promise<OpenStory> {
   const builtIn = options.hasRules ? KIT_FORMAT_WITH_RULES : KIT_FORMAT;
-  const withFormat = (chosen: ChosenStory): OpenStory => ({ ...chosen, format: chosen.file ?? builtIn });
+  // The host's engine loads its stories lazily, which hides them from the checker.
+  const withFormat = (chosen: ChosenStory): OpenStory =>
+    chosen.file ? { ...chosen, format: chosen.file } : { ...chosen, engine: wholeEngine, format: builtIn };
   const story = withFormat(await findStory(host, name, { ...options, limits }));
   if (after !== undefined)
     return { ...story, after: runGuarded(story, limits, 'The earlier game', () => readAfter(after, story)) };
   if (save === undefined) return story;
   const { engine } = story;
   const { from, id } = runGuarded(story, limits, 'The scene of the save', () => {
-    const from = engine.deserialize(readSaveFile(save, createPlayer(engine)));
+    const from = engine.deserialize(readSaveFile(save, playerFor(engine)));
     return { from, id: engine.view(from).story };
   });
   if (name !== undefined && id !== story.id) throw wrongStory(save, id, story.id);

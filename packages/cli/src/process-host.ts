@@ -1,5 +1,10 @@
-import * as engine from '@emptydesk/core';
+import { join } from 'node:path';
+import type { Story } from '@emptydesk/core/authoring';
+import { lazyEngine } from '@emptydesk/core/stores';
 import type { Host } from './host';
+
+/** The build writes each built-in story to a file of its own, as the only export. */
+const storyIn = (path: string): Story => Object.values<Story>(require(path))[0] as Story;
 
 /** This process as a `Host`. */
 export function processHost(assets: string): Host {
@@ -15,7 +20,7 @@ export function processHost(assets: string): Host {
     env: process.env,
     now: () => process.uptime() * 1000,
     freshSeed: () => Math.random().toString(36).slice(2, 8).padEnd(6, '0'),
-    engine,
+    engine: lazyEngine(require(join(assets, 'stories.json')), (id) => storyIn(join(assets, `${id}.cjs`))),
     assets,
   };
 }

@@ -6,6 +6,7 @@ import { launch } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SENTENCE } from '../../cli/test/command';
 import { documented, post } from './host-pages';
+import { FIREFOX_PREFERENCES } from './webdriver';
 
 // Playwright drives only its own build of Firefox, and turns off Chromium's back/forward cache. Puppeteer does neither.
 const BROWSERS = [
@@ -15,15 +16,7 @@ const BROWSERS = [
     commands: ['firefox-esr', 'firefox'],
     options: {
       browser: 'firefox',
-      // The pages are at an IP address, so with no DNS, Firefox can reach them and none of its own services.
-      extraPrefsFirefox: {
-        'network.dns.disabled': true,
-        'network.trr.mode': 5,
-        'network.proxy.type': 0,
-        'network.captive-portal-service.enabled': false,
-        'network.connectivity-service.enabled': false,
-        'dom.push.connection.enabled': false,
-      },
+      extraPrefsFirefox: FIREFOX_PREFERENCES,
     },
   },
   {

@@ -91,6 +91,7 @@ inBrowser('the workbench', () => {
     const path = join(cwd, 'page.html');
     const html = await downloaded(page, 'Publish', path);
     const idLine = await page.getByLabel('The story’s id').inputValue();
+    expect(html).toContain(btoa(FILES['tale/art/sea.svg']));
     expect([html, await downloaded(page, 'Publish', path)]).toEqual([
       expect.stringContaining(idLine.split(' ').at(-1)),
       html,

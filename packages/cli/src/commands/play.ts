@@ -1,4 +1,4 @@
-import { cleanText, createPlayer, type FrontEnd, type Settings } from '@emptydesk/core/player';
+import { cleanText, type FrontEnd, playerFor, type Settings } from '@emptydesk/core/player';
 import { saverFor } from '@emptydesk/core/stores';
 import type { ChosenStory } from '@emptydesk/tools';
 import { attempt } from '@emptydesk/tools/failure';
@@ -53,7 +53,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   const isAttended = !json && host.stdin.isTTY;
   const reached = to === undefined ? undefined : await (await import('./reach')).saveAt(host, name, to, { entry });
   const found = reached?.story ?? (await findStory(host, name, { entries: entry }));
-  const save = load === undefined ? reached?.save : readSaveFile(load, createPlayer(found.engine));
+  const save = load === undefined ? reached?.save : readSaveFile(load, playerFor(found.engine));
   const loaded = save === undefined ? undefined : found.engine.deserialize(save);
   const after = afterFile === undefined ? undefined : readAfter(afterFile, found);
   const notices: string[] = [];
@@ -64,7 +64,7 @@ export async function play(host: Host, name: string | undefined, flags: PlayFlag
   if (loaded && name !== undefined && engine.view(loaded).story !== story) {
     throw wrongStory(String(load), engine.view(loaded).story, story);
   }
-  if (saveFile !== undefined) checkSaveFile(saveFile, createPlayer(engine));
+  if (saveFile !== undefined) checkSaveFile(saveFile, playerFor(engine));
   const mirror = saveFile && `files/${saveFile}`;
   if (json) {
     const keep = mirror ? saverFor(engine, namedFilesOnly(), mirror, (notice) => warn(host, notice)) : undefined;

@@ -70,7 +70,10 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
     return {
       ...story,
       cover: story.cover,
-      art: artOf(engine, story.id),
+      // This plays the story's opening, which a front end that shows no art need not wait for.
+      get art() {
+        return artOf(engine, story.id);
+      },
       found: endingsFound(story, storage.found()),
       canContinue,
       isLastPlayed: playedAt(story) > 0 && engine.stories.every((other) => playedAt(other) <= playedAt(story)),

@@ -32,6 +32,8 @@ export interface DraftHost {
   readonly startLimits: (seconds?: number) => Limits;
   /** It settles once the message has gone, since the work that follows may never return. */
   readonly send: (message: CheckerMessage) => Promise<unknown>;
+  /** Makes a picture or a sound ready for `files` to read, where that takes time. */
+  readonly loadMedia?: (path: string) => Promise<void>;
   readonly playerFor: (format: PageStoryCode['format']) => string;
   /** The stores in which a story's lost id may be found. */
   readonly stores: () => ReadonlyMap<string, Store>;
@@ -178,6 +180,7 @@ export class DraftChecker {
     const story = await open({ isForReaders: true }, limits);
     const plan = await prepareExport(story, limits, { seed: '1', listed });
     if (!plan) return { type: 'done' };
+    for (const { path } of plan.media.values()) await this.host.loadMedia?.(path);
     const hadId = story.identity.id !== undefined;
     story.identity.ensure({ stores: stores(), tell: () => {} });
     return {

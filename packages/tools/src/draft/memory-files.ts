@@ -6,7 +6,7 @@ import type { FileSystem } from '../story/file-system';
 export interface HeldFile {
   readonly size: number;
   readonly bytes: () => Uint8Array;
-  readonly base64: () => string;
+  readonly base64: (fullPath: string) => string;
 }
 
 /** The files that an author has handed to a page, by their paths in `folder`. What is appended to one is kept only here. */
@@ -38,7 +38,7 @@ export function memoryFiles(given: ReadonlyMap<string, HeldFile>, folder = ''): 
     },
     list: (path) => [...(folders.get(absolute(path)) ?? [])],
     readText: (path) => decodeText(fileAt(path).bytes()) + (appended.get(absolute(path)) ?? ''),
-    readBase64: (path) => fileAt(path).base64(),
+    readBase64: (path) => fileAt(path).base64(absolute(path)),
     appendText: (path, text) => void appended.set(absolute(path), (appended.get(absolute(path)) ?? '') + text),
     hashPath: (path) => random(path, 'path')().toString(16).slice(2, 10).padEnd(8, '0'),
   };

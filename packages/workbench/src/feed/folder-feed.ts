@@ -10,8 +10,9 @@ import {
   statusAfter,
 } from '@emptydesk/tools';
 import type { PageStory } from '@emptydesk/web/internal';
-import type { FromWorker, ToWorker } from '../worker/messages';
+import type { FromWorker, SentFile, ToWorker } from '../worker/messages';
 import type { Feed } from './feed';
+import { base64Of, filesToSend } from './picked-files';
 
 /** The parameter of the function that the build makes of the page's script. */
 declare const workerSource: string;
@@ -50,6 +51,7 @@ export class FolderFeed implements Feed {
   /** Settings that were changed in the page, with the text that the file then had. */
   unsaved: { readonly path: string; readonly text: string; readonly base: string } | undefined;
   #files: ReadonlyMap<string, Blob> = new Map();
+  #sent: ReadonlyMap<string, SentFile> = new Map();
   #folder = '';
   #worker: Worker | undefined;
   #story: PageStory | undefined;
@@ -72,6 +74,7 @@ export class FolderFeed implements Feed {
   async open(given: ReadonlyMap<string, Blob>): Promise<void> {
     const { folder, files } = withoutFolder(given);
     if (![...files.keys()].some((path) => /\.ink$/i.test(path))) throw new Error(whyNoInk([...files.keys()]));
+    const sent = await filesToSend(files);
     const { unsaved } = this;
     // Settings that were changed here give way to a file that has since been saved, and to another story.
     const isStillNewer =
@@ -82,6 +85,7 @@ export class FolderFeed implements Feed {
       ((await files.get(unsaved.path)?.text()) ?? '') === unsaved.base;
     if (!isStillNewer) this.unsaved = undefined;
     this.#files = files;
+    this.#sent = sent;
     if (folder !== this.#folder) this.#idLines.clear();
     this.#folder = folder;
     this.check();
@@ -95,8 +99,9 @@ export class FolderFeed implements Feed {
   }
 
   check(seconds?: number, main = this.main): void {
-    const files = new Map(this.#files);
-    if (this.unsaved) files.set(this.unsaved.path, new Blob([this.unsaved.text]));
+    const files = new Map(this.#sent);
+    const bytes = new TextEncoder().encode(this.unsaved?.text);
+    if (this.unsaved) files.set(this.unsaved.path, { size: bytes.length, bytes });
     this.#end();
     this.#isLoaded = false;
     this.#worker = new Worker(this.#script);
@@ -154,6 +159,15 @@ export class FolderFeed implements Feed {
     return { ...answer, addedId: lacksId ? this.#idLines.get(main) : undefined };
   }
 
+  async #sendMedia(path: string): Promise<void> {
+    const worker = this.#worker;
+    const file = this.#files.get(this.#relative(path)) ?? new Blob();
+    const base64 = await base64Of(file).catch(
+      (error) => new Error(`Cannot read ${this.#relative(path)}. ${error.message}`),
+    );
+    worker?.postMessage({ path, base64 } satisfies ToWorker);
+  }
+
   #relative(absolute: string): string {
     return absolute.slice(`/${this.#folder}`.length);
   }
@@ -165,7 +179,7 @@ export class FolderFeed implements Feed {
     this.#pending.clear();
   }
 
-  #update(message: Exclude<FromWorker, { type: 'mains' }>): void {
+  #update(message: Exclude<FromWorker, { type: 'mains' | 'needs-file' }>): void {
     this.status = statusAfter(this.status, message, String(this.#count++));
   }
 
@@ -178,6 +192,7 @@ export class FolderFeed implements Feed {
   #receive(message: FromWorker): void {
     if (message.type === 'read' || message.type === 'warning') return;
     if (message.type === 'answer') this.#pending.get(message.id)?.(message.answer);
+    else if (message.type === 'needs-file') this.#sendMedia(message.path);
     else if (message.type === 'mains') Object.assign(this, { mains: message.mains, main: message.main });
     else if (message.type === 'sources') {
       this.#incoming = message.sources;

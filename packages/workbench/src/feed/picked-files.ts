@@ -1,5 +1,6 @@
 // Reads the folder or the files that an author has dropped or picked.
 import { mediaTypeOf } from '@emptydesk/core/formats';
+import type { SentFile } from '../worker/messages';
 
 const MAX_FILES = 50_000;
 /** These hold other people's files: npm's packages, and those that Unity caches. */
@@ -83,4 +84,24 @@ export function readerOfDrop({ items }: DataTransfer): Reader {
 export function folderPicker(): (() => Promise<Reader>) | undefined {
   const pick = (window as Pickers).showDirectoryPicker?.bind(window);
   return pick && (() => pick().then((handle) => () => collect([underHandle(handle)])));
+}
+
+export function base64Of(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** The files as the worker takes them. */
+export async function filesToSend(files: ReadonlyMap<string, Blob>): Promise<ReadonlyMap<string, SentFile>> {
+  const sent = new Map<string, SentFile>();
+  for (const [path, file] of files)
+    sent.set(path, {
+      size: file.size,
+      bytes: TEXT_FILE.test(path) ? new Uint8Array(await file.arrayBuffer()) : undefined,
+    });
+  return sent;
 }

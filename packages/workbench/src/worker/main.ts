@@ -1,15 +1,10 @@
 // Checks the files that were handed to the page, off its thread.
 import { DraftChecker, type HeldFile, type Limits, mainInkFiles, memoryFiles, openInkStory } from '@emptydesk/tools';
 import { nextTask } from '../next-task';
-import type { FromWorker, ToWorker } from './messages';
+import type { FromWorker, SentFile, ToWorker } from './messages';
 
 /** The parameter of the function that the build makes of this script. */
 declare const inkPlayer: string;
-/** Only a worker has it, and the project is compiled with a page's types. */
-declare const FileReaderSync: new () => {
-  readAsArrayBuffer(blob: Blob): ArrayBuffer;
-  readAsDataURL(blob: Blob): string;
-};
 
 const DEFAULT_SECONDS = 60;
 const MEGABYTES = 1024;
@@ -19,13 +14,28 @@ let checker: DraftChecker | undefined;
 
 const send = async (message: FromWorker): Promise<void> => postMessage(message);
 
-function held(blob: Blob): HeldFile {
-  return {
-    size: blob.size,
-    bytes: () => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)),
-    base64: () => new FileReaderSync().readAsDataURL(blob).replace(/^[^,]*,/, ''),
-  };
+/** The pictures and sounds that the page has sent, and who is waiting for each of the rest, by their full paths. */
+const media = new Map<string, string>();
+const waiting = new Map<string, ((base64: string | Error) => void)[]>();
+
+async function loadMedia(path: string): Promise<void> {
+  const base64 = await new Promise<string | Error>((resolve) => {
+    waiting.set(path, [...(waiting.get(path) ?? []), resolve]);
+    send({ type: 'needs-file', path });
+  });
+  if (base64 instanceof Error) throw base64;
+  media.set(path, base64);
 }
+
+function refuse(reason: string): never {
+  throw new Error(reason);
+}
+
+const held = ({ size, bytes }: SentFile): HeldFile => ({
+  size,
+  bytes: () => bytes ?? refuse('The workbench reads a script only if its name ends with .ink.'),
+  base64: (path) => media.get(path) ?? refuse('It has not been read.'),
+});
 
 /** A browser does not say how much memory a worker has taken, so only the time and the proof's diagrams are limited. */
 function startLimits(seconds = DEFAULT_SECONDS): Limits {
@@ -47,12 +57,16 @@ function startLimits(seconds = DEFAULT_SECONDS): Limits {
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  if ('base64' in data) {
+    for (const resolve of waiting.get(data.path)?.splice(0) ?? []) resolve(data.base64);
+    return;
+  }
   if ('request' in data) {
     const answer = await checker?.answer(data.request);
     if (answer) await send({ type: 'answer', id: data.id, answer });
     return;
   }
-  const files = memoryFiles(new Map([...data.files].map(([path, blob]) => [path, held(blob)])), data.folder);
+  const files = memoryFiles(new Map([...data.files].map(([path, file]) => [path, held(file)])), data.folder);
   const mains = mainInkFiles(files, '.', 'largest first');
   const main = mains.find((path) => path === data.main) ?? mains[0] ?? '';
   await send({ type: 'mains', mains, main });
@@ -66,6 +80,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
         files.appendText(main, `\n${idLine}\n`);
       return openInkStory(main, { ...options, files });
     },
+    loadMedia,
     playerFor: () => inkPlayer,
     stores: () => new Map(),
   });
