@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import * as engine from '@emptydesk/core';
 import { deserialize, step, stories, view } from '@emptydesk/core';
 import { kit } from '@emptydesk/core/authoring';
+import { chatTurn } from '@emptydesk/core/player';
 import { moves } from '@emptydesk/core/testing';
 import { describe, expect, test } from 'vitest';
 
@@ -11,8 +13,8 @@ const fixtures = new URL('fixtures/', import.meta.url);
 const ADDED = { '0.2.0': ['long-division'] };
 
 /** The whodunit's second night once shared the first night's scenes. Its questions now have these ids. */
-function sceneNow(at, { state: { variables } }) {
-  if (!variables.later || /-|killed/.test(at)) return at;
+function sceneNow(at, { storyVersion, state: { variables } }) {
+  if (storyVersion >= 3 || !variables.later || /-|killed/.test(at)) return at;
   if (at === 'lounge') return variables.stage === 'sulk' ? 'sulk' : 'challenge';
   return at === 'vote' && variables.stage !== 'usual' ? variables.stage : `second-${at}`;
 }
@@ -51,4 +53,10 @@ describe.each(readdirSync(fixtures))('%s', (version) => {
       );
     });
   });
+});
+
+test('a chat that 0.3.0 stored opens with its undo', () => {
+  const stored = readFileSync(new URL('session-fixtures/0.3.0.json', import.meta.url), 'utf8');
+  const undone = chatTurn(engine, { stored, text: '/undo', now: 0 });
+  expect(chatTurn(engine, { stored: undone.stored, text: '/undo', now: 0 }).output.at(-1).text).toContain('your name');
 });

@@ -26,7 +26,8 @@ function card(
     { class: 'actions' },
     canContinue && start('primary', 'continue', words.continue),
     canContinue ? start('plain', 'new', words.newGame) : start('primary', 'new', words.play),
-    h('span', { class: 'tally' }, h('span', { class: 'dots' }, ...dots), words.tally(found.length, endings.length)),
+    endings.length > 1 &&
+      h('span', { class: 'tally' }, h('span', { class: 'dots' }, ...dots), words.tally(found.length, endings.length)),
   );
   const label = part !== undefined && h('span', { class: 'label' }, part);
   const about = h('div', { class: 'about' }, label, h(heading, {}, title), h('p', {}, story.blurb), actions);

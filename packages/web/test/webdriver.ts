@@ -87,10 +87,10 @@ export function personAt(driver) {
   /** Hurries the text, with a key that types nothing, until there is a question. */
   async function readOn() {
     await until(async () => {
-      if ((await all(QUESTION)).length > 0) return true;
+      if ((await texts(QUESTION)).length > 0) return true;
       // The pause before a sentence to remember cannot be hurried through.
-      if ((await all('.go-on')).length > 0) await driver.sleep(READING_MS);
-      if ((await all('.flash')).length === 0) await driver.actions().sendKeys('\uE016').perform();
+      if ((await texts('.go-on')).length > 0) await driver.sleep(READING_MS);
+      if ((await texts('.flash')).length === 0) await driver.actions().sendKeys('\uE016').perform();
       return false;
     });
     await driver.sleep(READING_MS);
@@ -99,7 +99,7 @@ export function personAt(driver) {
   async function answer(...answers) {
     for (const text of answers) {
       await readOn();
-      if ((await all('.menu')).length > 0) await click(`.option[data-key="${text}"]`);
+      if ((await texts('.menu')).length > 0) await click(`.option[data-key="${text}"]`);
       else await driver.actions().sendKeys(text, '\uE007').perform();
     }
     await readOn();

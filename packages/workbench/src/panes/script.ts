@@ -79,13 +79,9 @@ export function createScript(onPick: (target: string, say: (text: string) => voi
   const element = h(
     'section',
     { class: 'script', 'aria-label': 'Script' },
-    h(
-      'div',
-      { class: 'bar' },
-      picker,
-      h('span', { class: 'key' }, ...key, h('span', {}, 'Click a line to play to it')),
-    ),
+    h('div', { class: 'bar' }, picker, h('span', { class: 'key' }, ...key)),
     list.element,
+    h('small', { class: 'tip' }, 'Click a line to play to it.'),
   );
   const spoken = element.appendChild(h('p', { class: 'spoken', role: 'status' }));
   let view: ScriptView = { sources: [], check: undefined, errors: [] };
@@ -119,9 +115,10 @@ export function createScript(onPick: (target: string, say: (text: string) => voi
   }
 
   function show(latest: ScriptView): void {
+    const hasGainedScenes = latest.scenes !== undefined && view.scenes === undefined;
     view = latest;
     const paths = [...(view.scenes ? [SCENES] : []), ...view.sources.map(({ path }) => path)];
-    const chosen = picker.value;
+    const chosen = hasGainedScenes && latest.errors.length === 0 ? SCENES : picker.value;
     if (paths.join('\n') !== [...picker.options].map(({ value }) => value).join('\n'))
       picker.replaceChildren(...paths.map((path) => new Option(path, path, false, path === chosen)));
     draw();
