@@ -47,6 +47,7 @@ function expectInkToWork(cwd, emptydesk) {
   expect(emptydesk('check', 'main.ink')).toContain('passed');
   expect(emptydesk('play', 'main.ink')).toContain('2. Jump');
   expect(emptydesk('export', 'main.ink', '--out', 'main.html')).toContain('Wrote');
+  expect(readFileSync(new URL(/file:\S+/.exec(emptydesk('workbench'))[0]), 'utf8')).toContain('Check again');
 }
 
 /** A route to an ending of each built-in story, which needs no clock. */
