@@ -110,6 +110,8 @@ export interface FindingSupport {
   readonly valuesOf: (state: State) => Iterable<readonly [name: string, value: unknown]>;
   /** The work that the check has done so far, in ordinary turns. Without this, turns and steps are counted. */
   readonly cost?: () => number;
+  /** Without `cost`: how many ordinary turns one of its turns takes as long as, if that is more than one. */
+  readonly turnCost?: number;
   /** How many turns are worth playing before a proof is set up, if that is more than usual. */
   readonly firstTurns?: number;
   /** Its proof covers every seed, so each game may have its own. */

@@ -59,7 +59,8 @@ export class Schedule {
     this.#proofIdle = hasFound ? 0 : this.#proofIdle + cost;
     if (isOver) return true;
     yield;
-    for (; this.#playIdle * PROOF_PATIENCE < this.#proofIdle; yield undefined) this.#playTurn();
+    const patience = PROOF_PATIENCE * (this.support.turnCost ?? 1);
+    for (; this.#playIdle * patience < this.#proofIdle; yield undefined) this.#playTurn();
     return false;
   }
 

@@ -18,6 +18,9 @@ import { type Declarations, Sources } from './sources';
 import { sceneNamed } from './target';
 import { whyNever } from './why-never';
 
+/** A turn copies the variables, so with more than this many, its time grows with their number. */
+const VARIABLES_IN_ORDINARY_TURN = 50;
+
 /** A story is small while its states times its variables come to less than this. */
 const SMALL_STORY = 1_000_000;
 /** A state's other parts cost about as much as this many variables. */
@@ -122,6 +125,7 @@ export function kitStory(
     plainSearch: { keyOf, smallSize: SMALL_STORY / (variables.length + STATE_OVERHEAD) },
     finding: {
       covered: () => coverage.size,
+      turnCost: Math.max(1, (source?.variables.size ?? 0) / VARIABLES_IN_ORDINARY_TURN),
       valuesOf: (state) => Object.entries(gameState(state).variables ?? {}),
     },
     answersAt(state) {
