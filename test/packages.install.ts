@@ -52,7 +52,7 @@ function expectInkToWork(cwd, emptydesk) {
 
 /** A route to an ending of each built-in story, which needs no clock. */
 const ROUTES = stories.map(({ id }) => {
-  const { endings } = explore({ story: id, seed: 1, maxStates: 5000 });
+  const { endings } = explore({ story: id, seed: 1 });
   return { id, ...endings.find(({ route }) => route && !route.answers.includes('/timeout')).route };
 });
 
@@ -237,7 +237,7 @@ inBrowser('outside the checkout', () => {
       await answer(games[1], '2');
       expect([await prose(games[0]), await question(games[1])]).toEqual([
         expect.stringContaining('eleven more languages'),
-        'You have time for one job.',
+        'Which of the others?',
       ]);
       const size = { width: Math.min(960, width - 42), height: 640 };
       for (const game of games) expect(await game.locator('.app').boundingBox()).toMatchObject(size);

@@ -26,7 +26,7 @@ function card(
     { class: 'actions' },
     canContinue && start('primary', 'continue', words.continue),
     canContinue ? start('plain', 'new', words.newGame) : start('primary', 'new', words.play),
-    endings.length > 1 &&
+    (endings.length > 1 || found.length > 0) &&
       h('span', { class: 'tally' }, h('span', { class: 'dots' }, ...dots), words.tally(found.length, endings.length)),
   );
   const label = part !== undefined && h('span', { class: 'label' }, part);

@@ -84,7 +84,7 @@ inBrowser('an exported page', () => {
     await answer(page, '2', '1', '1');
     await fromMenu(page, 'Saves');
     await press(page, 'Keep a copy here');
-    expect(await remembered(page, '/yours.html')).toEqual(['Play', '0 of 1 endings', []]);
+    expect(await remembered(page, '/yours.html')).toEqual(['Play', undefined, []]);
     await press(page, 'Close');
     await press(page, 'Play Tiny');
     await answer(page, '2');

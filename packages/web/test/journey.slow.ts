@@ -138,7 +138,15 @@ for (const { name, screen, commands, options } of BROWSERS) {
       await answer('1', 'Zoë');
       expect((await texts('.prose')).join()).toContain('Zoë');
       await click('.option[data-key="2"]');
-      await readTo('.flash');
+      // Hurrying stops short of a sentence to remember.
+      await vi.waitUntil(
+        async () => (await texts('.prose')).join().includes('The sentence is next') || page.keyboard.press('Insert'),
+        { timeout: 30_000 },
+      );
+      await find('.go-on');
+      await sleep(PAUSE_MS);
+      await click('.go-on');
+      await find('.flash');
       expect(await texts('.flash')).toEqual([SENTENCE]);
       await find('.dock:not([hidden], .waiting)');
       await answer(SENTENCE, '35', '42', '48');

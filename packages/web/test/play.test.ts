@@ -72,7 +72,10 @@ inBrowser('play', () => {
     );
     // A pipe has no colour, so it marks emphasis and another voice with signs.
     const stdout = run(['play', story, '--seed', '7'], { input: game.keys }).stdout.replace(/[*«»]/g, '');
-    expect(said.reduce((from, text) => (from < 0 ? from : stdout.indexOf(text, from)), 0)).toBeGreaterThan(0);
+    said.reduce((rest, text) => {
+      expect(rest).toContain(text);
+      return rest.slice(rest.indexOf(text));
+    }, stdout);
     expect(requests).toEqual([`${PAGE_FILE}?seed=7`]);
 
     await fromMenu(page, 'Endings');

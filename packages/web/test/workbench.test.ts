@@ -153,7 +153,7 @@ inBrowser('the workbench', () => {
     await press(page, 'Try an example');
     await press(page, 'Play to it');
     await press(page, 'Add a rule');
-    await page.getByText('If a game drives').click();
+    await page.getByText('Unity or Godot').click();
     await shows(page, '.route', 'Buy chips');
     expect(await violations()).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import type { Engine, State } from './contract';
+import type { Engine, State, StoryInfo } from './contract';
 import { createEngine, gameState } from './create-engine';
 import type { Story } from './story';
 
@@ -7,7 +7,7 @@ const storyNamedIn = (save: string): string | undefined => /"story":\s*"([\w-]+)
 
 /**
  * An engine that loads each story when it is first played, since loading is most of the time to the first prompt.
- * The checker cannot see into it.
+ * `stories` may have been through JSON. The checker cannot see into this engine.
  */
 export function lazyEngine(stories: Engine['stories'], load: (id: string) => Story): Engine {
   const ids = stories.map(({ id }) => id);
@@ -21,9 +21,16 @@ export function lazyEngine(stories: Engine['stories'], load: (id: string) => Sto
     return engine;
   }
 
+  /** JSON has lost the members that hold functions. They are not enumerable, so that a copy loads no story. */
+  function withFunctions(info: StoryInfo): StoryInfo {
+    const loaded = (): StoryInfo | undefined => engineOf(info.id).stories[0];
+    const messages = { enumerable: false, get: () => loaded()?.messages };
+    return Object.defineProperties({ ...info }, { messages, cover: { value: () => loaded()?.cover?.() } });
+  }
+
   const ownerOf = (state: State): Engine => engineOf(gameState(state).story);
   return {
-    stories,
+    stories: stories.map(withFunctions),
     start: (options) => engineOf(options.after ? undefined : (options.story ?? ids[0])).start(options),
     step: (state, action) => ownerOf(state).step(state, action),
     view: (state) => ownerOf(state).view(state),
