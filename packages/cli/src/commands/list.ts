@@ -12,7 +12,7 @@ export function list(host: Host, overrides: Partial<Settings>): number {
   const screen = openScreen(host, controls.settings());
   const { chalk, wrap } = screen;
   renderWith(({ text }) => warn(host, text));
-  listStories(controls, screen, (story) => {
+  listStories(controls.shelf(), controls.words(), screen, (story) => {
     const { id, blurb, endings, found } = story;
     const title = fullTitle(story);
     const titles = endings.map((ending) => (found.includes(ending) ? ending.title : '???'));

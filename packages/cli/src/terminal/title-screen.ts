@@ -1,17 +1,17 @@
 import { createInterface } from 'node:readline';
-import { type Controls, fullTitle, readChoice, type ShelvedStory } from '@emptydesk/core/player';
+import { type Controls, fullTitle, type Messages, readChoice, type ShelvedStory } from '@emptydesk/core/player';
 import type { Host } from '../host';
 import { openScreen, type Screen } from './screen';
 
 /** Lists the stories, with a heading where the parts end and the extras begin. */
 export function listStories(
-  controls: Controls,
+  shelf: readonly ShelvedStory[],
+  { extras }: Messages,
   screen: Screen,
   linesOf: (story: ShelvedStory, index: number) => string,
 ): void {
-  const shelf = controls.shelf();
   for (const [index, story] of shelf.entries()) {
-    if (!story.part && shelf[index - 1]?.part) screen.write(`${screen.chalk.dim(controls.words().extras)}\n`);
+    if (!story.part && shelf[index - 1]?.part) screen.write(`${screen.chalk.dim(extras)}\n`);
     screen.write(linesOf(story, index));
   }
 }
@@ -27,7 +27,7 @@ export async function titleScreen(host: Host, controls: Controls): Promise<strin
   const shelf = controls.shelf();
   const last = shelf.find(({ isLastPlayed, canContinue }) => isLastPlayed && canContinue);
   const isAsked = last ? last !== shelf[0] : shelf.some(({ found }) => found.length > 0);
-  listStories(controls, screen, (story, index) => {
+  listStories(shelf, words, screen, (story, index) => {
     const aside = isAsked ? words.tally(story.found.length, story.endings.length) : `emptydesk play ${story.id}`;
     return `${wrap(`${isAsked ? `  ${index + 1}. ` : '  '}${fullTitle(story)}  (${aside})`, 5)}\n`;
   });

@@ -64,7 +64,7 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
     return records.attempt(key, 'cannotUse', () => frontEnd.store.dateOf?.(key)) ?? 0;
   }
 
-  function shelved(story: StoryInfo): ShelvedStory {
+  function shelved(story: StoryInfo, isLastPlayed: boolean): ShelvedStory {
     const stored = autosave.peek(story.id);
     const canContinue = stored !== undefined && player.inspect(stored).status === 'unfinished';
     return {
@@ -76,8 +76,15 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
       },
       found: endingsFound(story, storage.found()),
       canContinue,
-      isLastPlayed: playedAt(story) > 0 && engine.stories.every((other) => playedAt(other) <= playedAt(story)),
+      isLastPlayed,
     };
+  }
+
+  function shelf(): ShelvedStory[] {
+    const stories = engine.stories.toSorted((a, b) => Number(!a.part) - Number(!b.part));
+    const dates = stories.map(playedAt);
+    const latest = Math.max(...dates);
+    return stories.map((story, index) => shelved(story, latest > 0 && dates[index] === latest));
   }
 
   return {
@@ -101,7 +108,7 @@ export function attachPlayer(engine: Engine, frontEnd: FrontEnd): Controls {
       storage.change(changes);
       pacer.wake(false);
     },
-    shelf: () => engine.stories.toSorted((a, b) => Number(!a.part) - Number(!b.part)).map(shelved),
+    shelf,
     saves: named.list,
     keepCopy() {
       const kept = game();

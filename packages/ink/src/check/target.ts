@@ -4,11 +4,8 @@ import type { Outcome } from '../engine/machine';
 import { ENDING } from '../engine/output';
 import type { Runner, RunObserver } from '../engine/runner';
 import { type Choice, ChoicePoint, Container, type InkObject } from '../inkjs';
-import { containerAt, isCommand, objectsIn, pathOf } from '../script/objects';
+import { containerAt, DECLARATIONS, isCommand, objectsIn, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
-
-/** Where the compiler puts each `VAR` and `LIST`. No game runs it. */
-const DECLARATIONS = 'global decl';
 
 /** What a route is wanted to: some text being shown, any of some objects being run, or the end of the story. */
 export interface Goal {

@@ -80,3 +80,6 @@ export const isDraw = (object: InkObject): boolean => isCommand(object, 'Random'
 
 /** The path of the container that holds this one. */
 export const parentPath = (path: string): string => path.replace(/\.?[^.]*$/, '');
+
+/** The name of the container in which the compiler gives the global variables their first values. */
+export const DECLARATIONS = 'global decl';

@@ -1,6 +1,6 @@
 import type { InkObject } from '../inkjs';
 import type { Bound } from './counts';
-import { containerAt } from './objects';
+import { containerAt, DECLARATIONS } from './objects';
 import { SceneReader } from './scene-reader';
 import { namedIn } from './scenes';
 import { digest, type Script } from './script';
@@ -43,7 +43,7 @@ export class Outline {
   readonly #byObject = new Map<InkObject | null | undefined, Section>();
 
   constructor(script: Script, bounds: ReadonlyMap<string, Bound>) {
-    const knots = namedIn(script.root).filter(({ name }) => name !== 'global decl');
+    const knots = namedIn(script.root).filter(({ name }) => name !== DECLARATIONS);
     const readers = new Map<string, SceneReader>();
     for (const root of [script.root, ...knots, ...knots.flatMap(namedIn)])
       readers.set(script.sceneOf(root), new SceneReader(script, script.sceneOf(root), root));

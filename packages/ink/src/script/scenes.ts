@@ -1,5 +1,6 @@
 import { Container, VariableAssignment } from '../inkjs';
 import { parameterCount } from './consumers';
+import { DECLARATIONS } from './objects';
 import type { Script } from './script';
 
 export const namedIn = (container: Container): Container[] =>
@@ -7,7 +8,7 @@ export const namedIn = (container: Container): Container[] =>
 
 /** A script's knots, each followed by its stitches. Its functions are left out. */
 export function scenesOf({ root, functions }: Script): Container[] {
-  const knots = namedIn(root).filter(({ name }) => name !== 'global decl' && !functions.has(name ?? ''));
+  const knots = namedIn(root).filter(({ name }) => name !== DECLARATIONS && !functions.has(name ?? ''));
   return knots.flatMap((knot) => [knot, ...namedIn(knot)]);
 }
 
