@@ -103,11 +103,15 @@ export interface PlainSearchSupport {
   readonly smallSize: number;
 }
 
+export type Feature = readonly [name: string, value: unknown];
+
 export interface FindingSupport {
   /** How much of the story has been seen, such as its lines. It never falls. */
   readonly covered: () => number;
-  /** The variables of a state. */
-  readonly valuesOf: (state: State) => Iterable<readonly [name: string, value: unknown]>;
+  /** The variables of a state. It saves time to give the same pair again for the same value. */
+  readonly valuesOf: (state: State) => readonly Feature[];
+  /** From 0 to 1: by its code, how likely it is that some values would leave a state's menu with no move. Default 1. */
+  readonly riskOfRunningOut?: (state: State) => number;
   /** The work that the check has done so far, in ordinary turns. Without this, turns and steps are counted. */
   readonly cost?: () => number;
   /** Without `cost`: how many ordinary turns one of its turns takes as long as, if that is more than one. */

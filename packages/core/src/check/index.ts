@@ -1,7 +1,7 @@
 // What a story format and the author's tools need of the checker. It is not published: the packages of this repository
 // bundle it.
 export { type CheckOptions, DEFAULT_MAX_STATES, type Exploration, seedsOf, startCheck, startFinding } from './check';
-export type { Checkable, CoverageReport, Invariants, Proof, ProofContext, Target } from './checkable';
+export type { Checkable, CoverageReport, Feature, Invariants, Proof, ProofContext, Target } from './checkable';
 export { allowanceFor, faultKey, isAllowedBy, type Problem } from './faults';
 export type { Always } from './kit/invariants';
 export type { Declarations } from './kit/sources';

@@ -23,6 +23,9 @@ export function movesAt(prompt: Prompt, samples: readonly string[] = guesses(pro
   return prompt.seconds === undefined ? answers : [...answers, { type: 'timeout' }];
 }
 
+/** Tells a move from the others at its prompt. */
+export const keyOf = (move: Action): string => ('id' in move ? move.id : 'text' in move ? move.text : '');
+
 /** A move as a player would type it. */
 export function answerFor(prompt: Prompt | null, move: Action): string {
   if (move.type === 'input') return move.text;
