@@ -2,4 +2,4 @@
 import { inkToolsFor } from '@emptydesk/tools';
 import { DISK } from './files/disk';
 
-export const { compile, open } = inkToolsFor(DISK);
+export const { compile, open, startHelper } = inkToolsFor(DISK);

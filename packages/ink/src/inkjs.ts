@@ -11,6 +11,18 @@ InkListItem.fromSerializedKey = (key) => {
   return item;
 };
 
+// It also writes an item as JSON each time that it adds one or looks for one.
+const keys = new Map<string | null, Map<string | null, string>>();
+const writeItem = InkListItem.prototype.serialized;
+InkListItem.prototype.serialized = function (this: InkListItem): string {
+  const ofOrigin = keys.get(this.originName) ?? new Map<string | null, string>();
+  const known = ofOrigin.get(this.itemName);
+  if (known !== undefined) return known;
+  const key = writeItem.call(this);
+  keys.set(this.originName, ofOrigin.set(this.itemName, key));
+  return key;
+};
+
 export { CallStack } from 'inkjs/engine/CallStack';
 export { Choice } from 'inkjs/engine/Choice';
 export { ChoicePoint } from 'inkjs/engine/ChoicePoint';

@@ -1,6 +1,7 @@
 import { ChoicePoint, Container, Divert, DivertTargetValue, type InkObject, Void } from '../inkjs';
 import { heldTargets } from '../script/counts';
 import { beside, containerAt, isCommand, siblingsOf } from '../script/objects';
+import { perScript } from '../script/per-script';
 import type { Script } from '../script/script';
 
 /** What runs after an object that goes nowhere else. */
@@ -34,6 +35,15 @@ export function successorsOf(
   const { container } = object.targetPointer;
   return [after, object.targetPointer.Resolve() ?? (container && following(container))];
 }
+
+function indexesOf(script: Script, objects: readonly (InkObject | null | undefined)[]): number[] {
+  return objects.map((object) => object && script.indexOf(object)).filter((index) => typeof index === 'number');
+}
+
+const edgesWithoutChoices = perScript((script): readonly (readonly number[])[] => {
+  const held = heldTargets(script);
+  return script.objects.map((object) => indexesOf(script, successorsOf(script, held, object)));
+});
 
 /** The nodes of a graph in the order in which a depth-first search leaves them. */
 function postorder(edges: readonly (readonly number[])[]): number[] {
@@ -84,13 +94,11 @@ export class ControlFlow {
     private readonly script: Script,
     isTaken: (point: ChoicePoint) => boolean,
   ) {
-    const held = heldTargets(script);
-    this.#edges = script.objects.map((object) =>
-      [
-        ...successorsOf(script, held, object),
-        object instanceof ChoicePoint && isTaken(object) ? object.choiceTarget : null,
-      ].flatMap((next) => (next && script.indexOf(next)) ?? []),
-    );
+    this.#edges = edgesWithoutChoices(script).map((edges, index) => {
+      const object = script.objects[index];
+      const target = object instanceof ChoicePoint && isTaken(object) && object.choiceTarget;
+      return target ? [...edges, ...indexesOf(script, [target])] : edges;
+    });
     this.#components = stronglyConnected(this.#edges);
     this.#ranks = new Int32Array(script.objects.length);
     for (const [rank, loop] of this.#components.entries()) for (const node of loop) this.#ranks[node] = rank;
@@ -139,11 +147,5 @@ export class ControlFlow {
   }
 }
 
-const wholeFlows = new WeakMap<Script, ControlFlow>();
-
 /** The control flow through every choice. */
-export function wholeFlowOf(script: Script): ControlFlow {
-  const flow = wholeFlows.get(script) ?? new ControlFlow(script, () => true);
-  wholeFlows.set(script, flow);
-  return flow;
-}
+export const wholeFlowOf = perScript((script): ControlFlow => new ControlFlow(script, () => true));

@@ -1,6 +1,8 @@
 // What passes between a check and the threads that help it by playing.
 import { type Route, startFinding } from '@emptydesk/core/check';
-import type { InkRuntime } from '../engine/game';
+import type { DriverOptions } from '../engine/driver';
+import { InkRuntime } from '../engine/game';
+import { Script } from '../script/script';
 import { type InkCheckOptions, inkStory } from './ink-story';
 
 /** What a helper has found since it last said. It is plain data. */
@@ -16,13 +18,19 @@ export interface Helper {
   readonly takeFinds: () => Finds;
 }
 
-export type HelperOptions = Pick<InkCheckOptions, 'seed' | 'from' | 'target' | 'invariants'> & {
-  readonly number: number;
-};
+/** What a thread needs in order to play the same story. It is plain data. */
+export interface HelperJob extends Pick<InkCheckOptions, 'seed' | 'from' | 'target' | 'invariants' | 'file'> {
+  readonly compiled: string;
+  readonly id: string;
+  /** How its game drives it, with nothing left to guess. */
+  readonly game: DriverOptions;
+}
 
-export function startHelper(runtime: InkRuntime, options: HelperOptions): Helper {
+/** Helpers with different numbers play different games. */
+export function startHelper({ compiled, id, game, ...options }: HelperJob, number: number): Helper {
+  const runtime = new InkRuntime(new Script(compiled), id, game);
   const story = inkStory(runtime, options);
-  const { step, takeRoutes } = startFinding(story, options, options.number);
+  const { step, takeRoutes } = startFinding(story, options, number);
   let taken = 0;
   return {
     step,

@@ -12,7 +12,7 @@ import { assumptionsAbout, notesAbout } from '../guess/words';
 import { quotesScript } from '../identity';
 import { type Place, Script } from '../script/script';
 import { type Edge, edgesOf } from './edges';
-import { type Finds, type Helper, type HelperOptions, startHelper } from './finding';
+import type { Finds } from './finding';
 import { type InkCheckOptions, inkStory } from './ink-story';
 import { knotLinks } from './knot-links';
 import { type MediaTag, mediaTagsIn } from './media-tags';
@@ -25,7 +25,7 @@ export type { GameSettings, Guess } from '../guess';
 export type { OnUnknown } from '../guess/known-names';
 export type { Place } from '../script/script';
 export type { Edge } from './edges';
-export type { Finds, HelperOptions } from './finding';
+export { type Finds, type HelperJob, startHelper } from './finding';
 
 export interface OpenInkOptions {
   readonly id: string;
@@ -74,7 +74,6 @@ export interface InkStory {
   readonly links: () => ReadonlyMap<string, ReadonlySet<string>>;
   readonly mediaTags: readonly MediaTag[];
   readonly startCheck: (options: InkCheckRequest) => InkExploration;
-  readonly startHelper: (options: HelperOptions) => Helper;
 }
 
 function gameMove({ machine }: InkRuntime, optionId: string): string[] {
@@ -140,6 +139,5 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
     links: () => knotLinks(script),
     mediaTags: mediaTagsIn(script),
     startCheck: startInkCheck,
-    startHelper: (options) => startHelper(runtime, { ...options, invariants }),
   };
 }

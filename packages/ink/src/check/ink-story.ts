@@ -19,6 +19,7 @@ import { featuresIn } from './features';
 import { InkProof, type InkProofOptions } from './ink-proof';
 import { InkInvariants, type Invariant } from './invariants';
 import { LineRoutes } from './line-routes';
+import { riskOfRunningOut } from './menu-risk';
 import { notesOn } from './notes';
 import { observedEngine, TurnFailed } from './observed-engine';
 import { staticallyPossible } from './static-proof';
@@ -70,6 +71,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     runtime,
     goal ?? real.falseEnds,
     ({ lines, offers }) => onLines(lines, offers),
+    (outcome) => goal?.isHitBy(outcome) ?? false,
   );
   const invariants = options.invariants?.[0] && new InkInvariants(options.invariants, runtime, faults, lastTurn);
   const seeds = seedsOf({ engine }, options);
@@ -120,6 +122,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     finding: {
       covered: () => real.coverage.shown.size,
       valuesOf: (state) => featuresOf(gameOf(state)),
+      riskOfRunningOut: (state) => riskOfRunningOut(script, gameOf(state)),
       cost: () => cost() + (proof?.work ?? 0) / WORK_PER_TURN + (proof ? proof.runs - proof.model.runs : 0),
       firstTurns: script.objects.length / OBJECTS_PER_FIRST_TURN,
       variesSeed: runtime.hasDraws && !from,

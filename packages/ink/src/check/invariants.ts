@@ -1,10 +1,9 @@
 import type { Invariants, Problem } from '@emptydesk/core/check';
 import type { State } from '@emptydesk/core/formats';
-import { type Game, gameOf, type InkRuntime } from '../engine/game';
+import { type Game, gameOf, type InkRuntime, valuesOf } from '../engine/game';
 import type { Outcome } from '../engine/machine';
 import { OPENING, type ResumePoint } from '../engine/offers';
 import type { Runner, RunObserver } from '../engine/runner';
-import { lookUp } from '../engine/table';
 import type { Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { isCommand } from '../script/objects';
@@ -63,11 +62,7 @@ export class InkInvariants implements Invariants {
   /** A rule must hold whatever the game would answer to what it asks. */
   #problemsOf(rule: Invariant, game: Game, turn: Partial<Outcome> | undefined, answers: readonly Value[]): Problem[] {
     const run = new RuleRun(rule, this.faults);
-    const outcome = this.runtime.machine.run(
-      (name) => lookUp(game.values, name),
-      { ...startOfRule(rule), answers },
-      run,
-    );
+    const outcome = this.runtime.machine.run(valuesOf(game), { ...startOfRule(rule), answers }, run);
     if (outcome.question)
       return outcome.question.values.flatMap((value) => this.#problemsOf(rule, game, turn, [...answers, value]));
     return [run.problemOf(outcome, turn) ?? []].flat();

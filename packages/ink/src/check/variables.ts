@@ -56,6 +56,20 @@ export function nameReadBy(object: InkObject): string | null {
 export const nameAssignedBy = (object: InkObject): string | null =>
   object instanceof VariableAssignment && !object.isNewDeclaration ? object.variableName : null;
 
+/** Each object that declares, reads or writes what may be a temporary variable, with its name. */
+export function tempUsesIn({ objects }: Script): Map<InkObject, string> {
+  const declared = objects.filter(
+    (each): each is VariableAssignment => each instanceof VariableAssignment && each.isNewDeclaration && !each.isGlobal,
+  );
+  const names = new Set(declared.map(({ variableName }) => variableName));
+  const uses = new Map<InkObject, string>();
+  for (const object of objects) {
+    const name = object instanceof VariableAssignment ? object.variableName : nameReadBy(object);
+    if (name !== null && names.has(name)) uses.set(object, name);
+  }
+  return uses;
+}
+
 /** The variables of a search, and what reads them. */
 export class Variables {
   readonly all: readonly Variable[];

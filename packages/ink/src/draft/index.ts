@@ -14,7 +14,7 @@ import {
 } from '@emptydesk/core/formats';
 import { chosen, engineOf, type InkOptions, turnOf } from '../engine/create-ink-engine';
 import { type Game, gameOf, InkRuntime } from '../engine/game';
-import { say } from '../engine/output';
+import { promptOf, say } from '../engine/output';
 import { present } from '../engine/present';
 import { type Setting, settingFor, shownAs } from '../engine/settings';
 import { lookUp, recordOf } from '../engine/table';
@@ -114,7 +114,7 @@ export function draftInk(
     },
     step(state, action): Turn {
       const draft = devGameOf(state);
-      const offer = chosen(runtime, draft, readAction(action));
+      const offer = chosen(draft, promptOf(runtime.script, draft.offers), readAction(action));
       if ('label' in offer)
         return advance(draft, { label: offer.label, index: draft.offers.indexOf(offer), among: draft.offers.length });
       const [, output] = plain.step(state, action);

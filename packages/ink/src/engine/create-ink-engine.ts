@@ -7,6 +7,7 @@ import {
   longerThan,
   MAX_INPUT_LENGTH,
   type Output,
+  type Prompt,
   quote,
   type Refusal,
   readAction,
@@ -36,8 +37,7 @@ export interface InkOptions extends DriverOptions {
 }
 
 /** The choice that an action takes, or why it is refused. */
-export function chosen({ script }: InkRuntime, { offers }: Game, action: Action | undefined): Offer | Refusal {
-  const prompt = promptOf(script, offers);
+export function chosen({ offers }: Game, prompt: Prompt | null, action: Action | undefined): Offer | Refusal {
   if (!action) return { reason: 'bad-action', text: GAME_WORDS.badAction };
   if (!prompt) return { reason: 'ended', text: GAME_WORDS.ended };
   if (action.type !== 'input' && action.type !== 'choose') return { reason: 'not-timed', text: GAME_WORDS.notTimed };
@@ -52,8 +52,10 @@ export function chosen({ script }: InkRuntime, { offers }: Game, action: Action 
     action.type === 'choose'
       ? options.find(({ id }) => id === action.id)
       : readChoice(action.text, options, cleanText(action.text) !== '');
+  const offer = offers[Number(option?.key) - 1];
+  if (offer) return offer;
   const wanted = GAME_WORDS.wantedKeys(options.map(({ key }) => key));
-  return offers[Number(option?.key) - 1] ?? { reason: 'not-an-option', text: `${GAME_WORDS.notAnOption} ${wanted}` };
+  return { reason: 'not-an-option', text: `${GAME_WORDS.notAnOption} ${wanted}` };
 }
 
 /** Ends a turn with its prompt or its ending. */
@@ -61,8 +63,7 @@ export function turnOf({ script }: InkRuntime, game: Game, output: readonly Outp
   return [game, [...output, lastOutput(promptOf(script, game.offers))]];
 }
 
-export function viewOf({ script, id }: InkRuntime, { seed, offers, dropped }: Game): View {
-  const prompt = promptOf(script, offers);
+export function viewOf({ id }: InkRuntime, { seed, dropped }: Game, prompt: Prompt | null): View {
   const ending = prompt ? null : { ...ENDING };
   return { story: id, seed, stats: [], journal: [], prompt, ending, ...(dropped && { isAltered: true }) };
 }
@@ -74,7 +75,7 @@ function nextTurn(runtime: InkRuntime, game: Game, action: Action | undefined): 
   }
   if (action?.type === 'hint' && game.offers.length > 0)
     return turnOf(runtime, game, [say(GAME_WORDS.noHint, 'system')]);
-  const choice = chosen(runtime, game, action);
+  const choice = chosen(game, promptOf(runtime.script, game.offers), action);
   if ('reason' in choice) return turnOf(runtime, game, [{ type: 'rejected', ...choice }]);
   return turnOf(runtime, ...runtime.play(game, choice));
 }
@@ -101,8 +102,8 @@ export function engineOf(runtime: InkRuntime, givenTitle: string | undefined): E
     },
     step: (state, action) => present(nextTurn(runtime, gameOf(state), readAction(action))),
     view(state) {
-      const view = viewOf(runtime, gameOf(state));
-      return { ...view, prompt: view.prompt && presentPrompt(view.prompt) };
+      const prompt = promptOf(script, gameOf(state).offers);
+      return viewOf(runtime, gameOf(state), prompt && presentPrompt(prompt));
     },
     serialize: (state) => writeSave(runtime, gameOf(state)),
     deserialize: (text) => readSave(runtime, text),

@@ -3,7 +3,7 @@ import { type Bound, countBounds, reducedCount, TURNS_SINCE } from '../script/co
 import { isCommand, isDraw } from '../script/objects';
 import { Outline } from '../script/outline';
 import type { Script } from '../script/script';
-import { LAST_RANDOM, STORY_SEED } from './load-state';
+import { LAST_RANDOM, STORY_SEED, type Values } from './load-state';
 import { Machine, type MachineOptions, type Outcome, type RuntimeFailure } from './machine';
 import { type Offer, OPENING, offersFor, type ResumePoint } from './offers';
 import { outputsOf } from './output';
@@ -34,6 +34,11 @@ export interface Game extends State {
 
 /** Opens the opaque type. */
 export const gameOf = (state: State): Game => state as Game;
+
+export const valuesOf =
+  ({ values }: Game): Values =>
+  (name) =>
+    lookUp(values, name);
 
 /** Where a game's random draws start. */
 export const storySeedOf = (seed: string): number => Math.floor(random(seed, 'ink')() * STORY_SEEDS);
@@ -123,21 +128,25 @@ export class InkRuntime {
     };
   }
 
-  /** Plays from an entry, or else the opening. The trace stays as it was. After a failure, the game is of no use. */
-  attempt(
+  /** The game after a turn's outcome, and what the turn shows. The trace stays as it was. */
+  advance(
     { story, seed, values, trace, shown: before }: Game,
-    entry?: ResumePoint,
-    observer?: RunObserver,
-    recording?: Recording,
-  ): [Game, Output[], Outcome] {
-    const outcome = this.machine.run((name) => lookUp(values, name), entry, observer, recording);
+    entry: ResumePoint | undefined,
+    outcome: Outcome,
+  ): [Game, Output[]] {
     const { lines, question, returnsToGame } = outcome;
     const output = lines.slice(entry?.linesShown).flatMap(outputsOf);
     const shown = endOf(before, entry?.linesShown ? lines.flatMap(outputsOf) : output);
     const after = this.kept(outcome.changes, values);
     const standing = returnsToGame ? this.machine.driver.offers : outcome.offers;
     const offers = question ? offersFor(question, entry ?? OPENING, lines.length) : standing;
-    return [{ story, seed, offers, values: after, shown, trace }, output, outcome];
+    return [{ story, seed, offers, values: after, shown, trace }, output];
+  }
+
+  /** Plays from an entry, or else the opening. After a failure, the game is of no use. */
+  attempt(game: Game, entry?: ResumePoint, observer?: RunObserver, recording?: Recording): [Game, Output[], Outcome] {
+    const outcome = this.machine.run(valuesOf(game), entry, observer, recording);
+    return [...this.advance(game, entry, outcome), outcome];
   }
 
   /** Like `attempt`, but it extends the trace, and a failure is thrown as a `StoryError`. */

@@ -1,5 +1,5 @@
 import { ChoicePoint, Container, type InkList, type InkObject, ListValue, Path, Pointer } from '../inkjs';
-import { TURNS, TURNS_SINCE, VISITS } from '../script/counts';
+import { countReads, TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { containerAt, pathOf } from '../script/objects';
 import type { Script } from '../script/script';
 import { causeOf } from './causes';
@@ -44,6 +44,8 @@ export interface Outcome {
   readonly question?: Question;
   /** The flow has stopped, and the game may enter the script again. */
   readonly returnsToGame?: boolean;
+  /** It has drawn from the seed, or has set it. */
+  readonly usesSeed?: boolean;
 }
 
 export interface MachineOptions extends DriverOptions {
@@ -77,8 +79,10 @@ export class Machine {
     const unset = [...this.driver.variables.keys()].map((name) => [name, null] as const);
     this.starts = new Map<string, Value>([...this.globals, ...unset, ...unentered]);
     this.#runner = new Runner(script, this.driver);
+    const read = new Set([...countReads(script).values()].flat());
     this.#timed = script.objects.filter(
-      (each): each is Container => each instanceof Container && each.turnIndexShouldBeCounted,
+      (each): each is Container =>
+        each instanceof Container && each.turnIndexShouldBeCounted && read.has(TURNS_SINCE + pathOf(each)),
     );
     this.#emptyLists = script.objects.flatMap((object) =>
       object instanceof ListValue && object.value?.Count === 0
@@ -158,7 +162,7 @@ export class Machine {
 
   /** The outcome of a turn that has run to its end. */
   #finish(lines: readonly Line[], values: Values, observer: RunObserver | undefined): Outcome {
-    const { currentChoices: choices, isHalted, leastDepth } = this.#runner;
+    const { currentChoices: choices, isHalted, leastDepth, usesSeed } = this.#runner;
     const untouched = this.#loaded.slice(0, leastDepth - 1);
     const offers = choices.flatMap((choice) => (choice.targetPath ? offerOf(this.script, choice, untouched) : []));
     if (offers.length > 0 && choices.every(isLocked)) {
@@ -172,7 +176,7 @@ export class Machine {
       changes.set(name, null);
       observer?.onWrite?.(name);
     }
-    return { lines, offers, changes, returnsToGame };
+    return { lines, offers, changes, returnsToGame, usesSeed };
   }
 
   #play(values: Values, entry: ResumePoint, observer?: RunObserver, recording?: Recording): Outcome {
@@ -204,7 +208,7 @@ export class Machine {
     const cause = thrown instanceof Unanswered ? { question: thrown.question } : { failure: this.#failure(thrown) };
     // inkjs may have been stopped in the middle of a look ahead.
     this.#runner = new Runner(this.script, this.driver);
-    return { lines, offers: [], changes: new Map(), ...cause };
+    return { lines, offers: [], changes: new Map(), usesSeed: runner.usesSeed, ...cause };
   }
 
   /** Plays from a choice, an entry or else the top of the script, to the next choices. */

@@ -64,6 +64,14 @@ const CHARACTERS_PER_STEP = 64;
 /** A line of fewer pieces than this is left exactly as inkjs builds it. */
 const LONG_LINE = 16;
 
+const { CommandType } = ControlCommand;
+const SEED_COMMANDS = [
+  CommandType.Random,
+  CommandType.ListRandom,
+  CommandType.SequenceShuffleIndex,
+  CommandType.SeedRandom,
+];
+
 const isSpace = (object: InkObject | undefined): boolean =>
   object instanceof StringValue && object.isInlineWhitespace && object.value !== '';
 
@@ -90,6 +98,8 @@ export class Runner extends Story {
   hasFailed = false;
   /** The turn was ended by the checker or by a `RESTART` tag, and the flow did not stop. */
   isHalted = false;
+  /** This turn has drawn from the seed or has set it, if only in a look ahead. */
+  usesSeed = false;
   /** The least depth that the call stack has had in this turn. */
   leastDepth = 0;
   link: GameLink;
@@ -151,6 +161,7 @@ export class Runner extends Story {
     this.observer = observer;
     this.link = new GameLink(this.script, this.driver, answers);
     this.isHalted = false;
+    this.usesSeed = false;
     this.leastDepth = Number.POSITIVE_INFINITY;
     this.at = this.script.root;
     this.loop = undefined;
@@ -263,7 +274,7 @@ export class Runner extends Story {
       return true;
     }
     if (!(object instanceof ControlCommand)) return super.PerformLogicAndFlowControl(object);
-    const { CommandType } = ControlCommand;
+    this.usesSeed ||= SEED_COMMANDS.includes(object.commandType);
     switch (object.commandType) {
       case CommandType.Random:
         state.PushEvaluationStack(drawInteger(this, object, this.forcedOutcome));

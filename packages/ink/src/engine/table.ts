@@ -17,9 +17,21 @@ function bucketOf(key: string): number {
 
 const byKey = <T>([a]: readonly [string, T], [b]: readonly [string, T]): number => (a < b ? -1 : 1);
 
-export function lookUp<T>(table: Table<T>, key: string): T | undefined {
-  const bucket = table[bucketOf(key)];
-  return bucket && Object.hasOwn(bucket, key) ? bucket[key] : undefined;
+const entryIn = <T>(bucket: Bucket<T> | undefined, key: string): T | undefined =>
+  bucket && Object.hasOwn(bucket, key) ? bucket[key] : undefined;
+
+export const lookUp = <T>(table: Table<T>, key: string): T | undefined => entryIn(table[bucketOf(key)], key);
+
+/** Looks up one key in table after table. Most share its bucket with the one before. */
+export function readerOf<T>(key: string): (table: Table<T>) => T | undefined {
+  const index = bucketOf(key);
+  let bucket: Bucket<T> | undefined;
+  let entry: T | undefined;
+  return (table) => {
+    if (table[index] !== bucket) entry = entryIn(table[index], key);
+    bucket = table[index];
+    return entry;
+  };
 }
 
 /** A table with some entries changed. One that is given as `undefined` is removed. */

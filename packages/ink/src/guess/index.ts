@@ -40,8 +40,7 @@ export interface Guess {
 class Guesser {
   readonly #lines: readonly (readonly InkObject[])[];
   readonly #unset: UnsetVariables;
-  readonly #flow: FlowOfValues;
-  readonly #values: DistinctValues;
+  #knownFlow: FlowOfValues | undefined;
   /** The control flow if the game may set any variable. */
   readonly #open: Reachability;
 
@@ -51,9 +50,17 @@ class Guesser {
   ) {
     this.#lines = linesOf(script);
     this.#unset = new UnsetVariables(script);
-    this.#flow = new FlowOfValues(script);
-    this.#values = new DistinctValues(script, this.#flow);
     this.#open = this.#flowWith((name) => this.#unset.neverSet.has(name) && isDebugFlag(name));
+  }
+
+  /** A script that is a whole game has no use for it. */
+  get #flow(): FlowOfValues {
+    this.#knownFlow ??= new FlowOfValues(this.script);
+    return this.#knownFlow;
+  }
+
+  get #values(): DistinctValues {
+    return new DistinctValues(this.script, this.#flow);
   }
 
   #isGiven(name: string): boolean {

@@ -10,6 +10,7 @@ import {
 } from '../inkjs';
 import { consumerOf } from './consumers';
 import { beside, containerAt, isCommand, pathOf, siblingsOf } from './objects';
+import { perScript } from './per-script';
 import type { Script } from './script';
 
 // Beside its globals, a game has values whose names start with a sign that no ink name can.
@@ -88,13 +89,13 @@ function boundOf(read: InkObject, ignoring: Ignoring): Bound | undefined {
 }
 
 /** The containers that a script can store in a variable, as `-> knot`. */
-export function heldTargets({ root, objects }: Script): Container[] {
+export const heldTargets = perScript(({ root, objects }: Script): readonly Container[] => {
   const targets = objects.flatMap((object) =>
     object instanceof DivertTargetValue ? (containerAt(root, String(object.targetPath)) ?? []) : [],
   );
   // A choice's text comes back from its container by way of a label such as $r1.
   return [...new Set(targets)].filter(({ name }) => !name?.startsWith('$r'));
-}
+});
 
 /** The container whose visits an object reads, if the object itself names it. */
 export function countedBy(object: InkObject): InkObject | null {
@@ -104,7 +105,7 @@ export function countedBy(object: InkObject): InkObject | null {
 }
 
 /** For each object that reads a count, the names of all that it might read. */
-export function countReads(script: Script): Map<InkObject, readonly string[]> {
+export const countReads = perScript((script: Script): ReadonlyMap<InkObject, readonly string[]> => {
   const held = heldTargets(script);
   const reads = new Map<InkObject, readonly string[]>();
   for (const object of script.objects) {
@@ -122,7 +123,7 @@ export function countReads(script: Script): Map<InkObject, readonly string[]> {
     }
   }
   return reads;
-}
+});
 
 /** The bound of each count that a script reads. Any other need not be kept at all. */
 export function countBounds(script: Script, ignoring: Ignoring = {}): Map<string, Bound> {

@@ -2,6 +2,7 @@
 import { Container, Divert, type InkObject, StringValue, Void } from '../inkjs';
 import { type Arity, arityOf, nesting, parameterCount } from './consumers';
 import { isCommand, siblingsOf } from './objects';
+import { perScript } from './per-script';
 import { namedIn } from './scenes';
 import type { Script } from './script';
 import { targetOf } from './tokens';
@@ -59,17 +60,12 @@ function read(container: Container, stack: Expression[], found: Map<InkObject, E
   for (const child of namedIn(container)) read(child, [], found);
 }
 
-const known = new WeakMap<Script, Operands>();
-
 /** For each object that takes values from the stack, the expressions that give them. */
-export function operandsIn(script: Script): Operands {
-  const earlier = known.get(script);
-  if (earlier) return earlier;
+export const operandsIn = perScript((script: Script): Operands => {
   const found = new Map<InkObject, Expression['operands']>();
   read(script.root, [], found);
-  known.set(script, found);
   return found;
-}
+});
 
 /** The objects of an expression, its own first. */
 export function objectsOf(expression: Expression | undefined): InkObject[] {

@@ -1,9 +1,10 @@
 import { Divert, type InkObject } from '../inkjs';
 import { beside, isCommand } from './objects';
+import { perScript } from './per-script';
 import type { Script } from './script';
 
 /** The calls of each `EXTERNAL`, by its name. */
-export function externalCalls({ objects }: Script): Map<string, Divert[]> {
+export const externalCalls = perScript(({ objects }: Script): ReadonlyMap<string, readonly Divert[]> => {
   const calls = new Map<string, Divert[]>();
   for (const object of objects) {
     if (!(object instanceof Divert && object.isExternal)) continue;
@@ -11,7 +12,7 @@ export function externalCalls({ objects }: Script): Map<string, Divert[]> {
     if (!calls.get(name)?.push(object)) calls.set(name, [object]);
   }
   return calls;
-}
+});
 
 /** Whether the script has a function of an `EXTERNAL`'s name, to stand in for it. */
 export const hasFallback = ({ root }: Script, name: string): boolean => root.namedContent.has(name);

@@ -1,8 +1,9 @@
 import type { InkObject } from '../inkjs';
+import { perScript } from './per-script';
 import type { Script } from './script';
 
 /** The script's lines of text, each as its pieces. In JSON with no line numbers, each piece counts as a line. */
-export function linesOf(script: Script): InkObject[][] {
+export const linesOf = perScript((script: Script): readonly (readonly InkObject[])[] => {
   const lines = new Map<string | InkObject, InkObject[]>();
   for (const object of script.objects) {
     if (!script.prose.has(object)) continue;
@@ -10,4 +11,4 @@ export function linesOf(script: Script): InkObject[][] {
     if (!lines.get(key)?.push(object)) lines.set(key, [object]);
   }
   return [...lines.values()];
-}
+});

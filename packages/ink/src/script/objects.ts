@@ -52,17 +52,22 @@ export function ancestryOf(object: InkObject | null): InkObject[] {
 
 export const pathOf = (object: InkObject): string => object.path.toString();
 
+/** Each turn looks up its choices, and inkjs is slow to parse a path. */
+const found = new WeakMap<Container, Map<string, InkObject>>();
+
 /** The object at exactly this path. inkjs itself would settle for the nearest, and throws on a negative index. */
 export function objectAt(root: Container, path: string): InkObject | undefined {
-  if (path === '') return root;
-  return /(^|\.)([-+.^]|Infinity(\.|$))|\.$/.test(path)
-    ? undefined
-    : (root.ContentAtPath(new Path(path)).correctObj ?? undefined);
+  const known = found.get(root) ?? new Map<string, InkObject>([['', root]]);
+  if (known.has(path)) return known.get(path);
+  if (/(^|\.)([-+.^]|Infinity(\.|$))|\.$/.test(path)) return undefined;
+  const object = root.ContentAtPath(new Path(path)).correctObj ?? undefined;
+  if (object) found.set(root, known.set(path, object));
+  return object;
 }
 
 export function containerAt(root: Container, path: string): Container | undefined {
-  const found = objectAt(root, path);
-  return found instanceof Container ? found : undefined;
+  const object = objectAt(root, path);
+  return object instanceof Container ? object : undefined;
 }
 
 /** Whether an object is what a choice leads to. */

@@ -34,7 +34,7 @@ export async function runWithinLimits(
 ): Promise<Report> {
   const progress = limits.startProgress();
   let statesVisited = '';
-  let helpersDue = wantsHelpers ? limits.now() + MS_BEFORE_HELPERS : Number.POSITIVE_INFINITY;
+  const started = limits.now();
   let reportDue = limits.now() + MS_BETWEEN_REPORTS;
   let stopHelpers: (() => void) | undefined;
 
@@ -64,10 +64,8 @@ export async function runWithinLimits(
 
   async function runBatches(check: RunningCheck): Promise<Limit | undefined> {
     for (;;) {
-      if (limits.now() >= helpersDue) {
-        helpersDue = Number.POSITIVE_INFINITY;
-        stopHelpers = check.startHelpers?.();
-      }
+      if (wantsHelpers && (check.isLarge || limits.now() - started >= MS_BEFORE_HELPERS))
+        stopHelpers ??= check.startHelpers?.();
       const ms = stepTimeoutMs(limits);
       const result = story.format.run(ms, () => runBatch(check));
       if (result === false) return undefined;

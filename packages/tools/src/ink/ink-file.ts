@@ -1,13 +1,5 @@
 import { causeOf } from '@emptydesk/core/player';
-import type {
-  Finds,
-  HelperOptions,
-  InkExploration,
-  InkStory,
-  OpenInkOptions,
-  openInk,
-  Warning,
-} from '@emptydesk/ink/check';
+import type { Finds, HelperJob, InkExploration, InkStory, openInk, Warning } from '@emptydesk/ink/check';
 import { runWithinLimits } from '../check/run-check';
 import { CompileFailure, Failure } from '../failure';
 import { Media } from '../media/media';
@@ -19,6 +11,8 @@ import { compileWithRules } from './rules';
 import { refusingUnknown } from './unknown-names';
 
 const MAX_ID_LENGTH = 40;
+/** Compiled ink of so many characters has some thousands of lines. */
+const LARGE_SCRIPT = 500_000;
 const STARTS_WITH_LINE = /^.+?:\d+: /;
 
 /** A script to compile. It is plain data, so that it can be sent to a thread. */
@@ -27,13 +21,6 @@ export interface CompileJob {
   /** Its path as the author gave it, for messages. */
   readonly path: string;
   readonly folder: string;
-}
-
-/** What a thread needs in order to open the same story. */
-export interface HelperJob {
-  readonly compiled: string;
-  readonly opening: Pick<OpenInkOptions, 'id' | 'name' | 'file' | 'game' | 'invariants'>;
-  readonly options: Pick<HelperOptions, 'seed' | 'from' | 'target'>;
 }
 
 export type CompileEvent = { readonly read: string } | { readonly warning: Warning };
@@ -49,7 +36,10 @@ export interface InkTools<Compiled = string | Promise<string>> {
 function inkFile(
   compiled: string,
   ink: InkStory,
-  startHelpers: (options: HelperJob['options'], onFinds: (finds: Finds) => void) => (() => void) | undefined,
+  startHelpers: (
+    options: Pick<HelperJob, 'seed' | 'from' | 'target'>,
+    onFinds: (finds: Finds) => void,
+  ) => (() => void) | undefined,
   { css, ...parts }: Pick<StoryFile, 'path' | 'media' | 'warnings' | 'settings'> & { readonly css?: string },
 ): StoryFile {
   const { path, media } = parts;
@@ -66,7 +56,11 @@ function inkFile(
     startCheck(_story, _limits, options) {
       const check = ink.startCheck(options);
       const { seed, from, target } = options;
-      return { ...check, startHelpers: () => startHelpers({ seed, from, target }, check.addFinds) };
+      return {
+        ...check,
+        isLarge: compiled.length > LARGE_SCRIPT,
+        startHelpers: () => startHelpers({ seed, from, target }, check.addFinds),
+      };
     },
     async text(story, limits, seed) {
       // What a line says depends on all that is glued to it, so it takes a search to find the lines.
@@ -133,8 +127,8 @@ export async function loadInkFile(
       onEvent,
     );
     const ink = tools.open(compiled, { id, name, file: path, game, onUnknown, isForReaders, invariants });
-    const opening = { id, name, file: path, game: ink.guess.settings, invariants };
-    return inkFile(compiled, ink, (options, onFinds) => tools.startHelpers?.({ compiled, opening, options }, onFinds), {
+    const job = { compiled, id, file: path, game: ink.guess.settings, invariants };
+    return inkFile(compiled, ink, (options, onFinds) => tools.startHelpers?.({ ...job, ...options }, onFinds), {
       path,
       media: new Media(files, mediaFolder, ink.mediaTags),
       warnings,

@@ -1,5 +1,5 @@
 // Only this file loads inkjs. The command builds it apart from the rest, so that no other story pays for that.
-import { openInk } from '@emptydesk/ink/check';
+import { openInk, startHelper } from '@emptydesk/ink/check';
 import { compile } from '@emptydesk/ink/compile';
 import { type FileSystem, readStoryText } from '../story/file-system';
 import { type FileStory, type OpenOptions, openStoryWith } from '../story/open-story';
@@ -7,9 +7,10 @@ import { includedPath } from './includes';
 import { type InkTools, loadInkFile } from './ink-file';
 
 /** ink's compiler and runtime, with includes read from these files. */
-export function inkToolsFor(files: FileSystem): InkTools<string> {
+export function inkToolsFor(files: FileSystem): InkTools<string> & { readonly startHelper: typeof startHelper } {
   return {
     open: openInk,
+    startHelper,
     compile({ text, path, folder }, onEvent) {
       const readFile = (name: string, warn: (message: string) => void): string => {
         const read = includedPath(files, folder, name, warn);

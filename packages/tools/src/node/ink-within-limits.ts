@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { getHeapStatistics } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { counted } from '../check/counted';
 import { codeOf, Failure } from '../failure';
@@ -8,10 +9,11 @@ import { helpersFrom } from './ink-helpers';
 import { withTimeout } from './timeout';
 
 /**
- * Only a thread can be stopped for its memory, but starting one takes longer than compiling a small script does.
- * So a script first gets this long without one, which is too short to take much memory.
+ * Only a thread can be stopped for its memory, but starting one takes longer than compiling a small script does. So a
+ * script first gets some time without one: this much for each megabyte that it may use, which is too little to fill it.
  */
-const QUICK_MS = 500;
+const QUICK_MS_PER_MEGABYTE = 1.5;
+const MAX_QUICK_MS = 3000;
 const POLL_MS = 20;
 
 const COMPILER = `
@@ -29,6 +31,11 @@ function stoppedAt(limit: ResourceLimit, path: string, { seconds, megabytes }: L
     heap: 'to stay within Node’s heap. Raise --max-old-space-size in NODE_OPTIONS',
   };
   return new Failure(`${path}: Compiling stopped ${causes[limit]}.`);
+}
+
+function quickMs(limits: Limits): number {
+  const megabytes = Math.min(limits.megabytes, getHeapStatistics().heap_size_limit / 2 ** 20);
+  return Math.min(megabytes * QUICK_MS_PER_MEGABYTE, MAX_QUICK_MS, limits.remainingMs());
 }
 
 async function compileInThread(toolsPath: string, job: CompileJob, onEvent: OnEvent, limits: Limits): Promise<string> {
@@ -63,7 +70,7 @@ export function loadInkTools(assets: string, limits: Limits | undefined): InkToo
       // A thread would report these again, so they wait until it is known that there will be none.
       let events: CompileEvent[] = [];
       try {
-        const compiled = withTimeout(QUICK_MS, () => tools.compile(job, (event) => void events.push(event)));
+        const compiled = withTimeout(quickMs(limits), () => tools.compile(job, (event) => void events.push(event)));
         if (compiled !== TIMED_OUT) return compiled;
         events = [];
       } finally {

@@ -43,6 +43,8 @@ export interface RunningCheck extends Exploration {
   readonly knownRoute?: (target: string) => Route | undefined;
   /** Starts to play on the other cores too, if it can. Gives a function that stops that. */
   readonly startHelpers?: () => (() => void) | undefined;
+  /** The story is so large that they are worth starting at once. */
+  readonly isLarge?: boolean;
 }
 
 /** All that the tools need to know of a story's format. The kit and ink each implement it. */

@@ -1,10 +1,10 @@
 import { quote, StoryError } from '@emptydesk/core/formats';
 import { ancestryOf, containerAt, pathOf, siblingsOf } from '../../script/objects';
 import { ENTERED } from '../driver';
-import type { Game, InkRuntime } from '../game';
-import { LAST_RANDOM, STORY_SEED, type Values } from '../load-state';
+import { type Game, type InkRuntime, valuesOf } from '../game';
+import { LAST_RANDOM, STORY_SEED } from '../load-state';
 import type { Frame, Offer, ResumePoint } from '../offers';
-import { lookUp, recordOf, tableOf } from '../table';
+import { recordOf, tableOf } from '../table';
 import { countsOf, isCount, type LastTurn, type Trace, traceBefore, UNVISITED } from '../trace';
 import { knownItems, typeOf, type Value } from '../values';
 import { type Edit, inWords, misfit, sceneInWords, scenePath } from './edit';
@@ -152,7 +152,7 @@ class Resumer {
     const holders = menus.flatMap(({ menu }) => runtime.outline.parentOf(menu)?.id ?? []);
     const visits = { ...Object.fromEntries(holders.map((id) => [id, UNVISITED])), ...trace.visits };
     const game = this.#game(saved.values, { ...trace, visits });
-    const values: Values = (name) => lookUp(game.values, name);
+    const values = valuesOf(game);
     const offers = menus.flatMap((open) => {
       const frames = isUnchanged ? open.frames : withNewTemps(runtime.script, open.frames, startOfMenu(open.menu));
       return offersOf(runtime, values, { ...open, frames }, isUnchanged);
