@@ -144,6 +144,8 @@ export interface Proof {
   /** `proved` means that whatever it did not find is not there. */
   readonly status: () => 'running' | 'proved' | 'max-states' | 'inconclusive';
   readonly activity: () => string;
+  /** How many places in the story it has come to. */
+  readonly reached?: () => number;
   /** Whether it covers games that the plain search does not, which have other draws or follow another game. */
   readonly isWider?: () => boolean;
   /** Whether it covers the `earlier` games that it was given. */

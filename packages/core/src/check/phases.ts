@@ -106,9 +106,9 @@ export class SeedCheck {
   }
 
   /** Gives whether the proof is over. */
-  *#stepOf({ steps }: Proof): Generator<void, boolean> {
-    if (this.#schedule) return yield* this.#schedule.prove(steps);
-    if (steps.next().done) return true;
+  *#stepOf(proof: Proof): Generator<void, boolean> {
+    if (this.#schedule) return yield* this.#schedule.prove(proof);
+    if (proof.steps.next().done) return true;
     yield;
     return false;
   }

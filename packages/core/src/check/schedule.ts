@@ -1,4 +1,4 @@
-import type { FindingSupport } from './checkable';
+import type { FindingSupport, Proof } from './checkable';
 import type { Finder } from './play/finder';
 
 /** Play has dried up once it has gone this long without a find, in turns. */
@@ -8,6 +8,8 @@ const FIRST_TURNS = 300;
 const LAST_PATIENCE = 1500;
 /** A proof may go this many times as long without a find as play may, since it has more to do than find. */
 const PROOF_PATIENCE = 3;
+/** For so many turns, a proof is also credited with what play has already found. One that can finish mostly does so soon. */
+const HEAD_START = 4000;
 /** Where a format does not say what its work costs, a step of its proof counts as so many turns. */
 const TURNS_PER_STEP = 2;
 
@@ -19,6 +21,7 @@ export class Schedule {
   #spent = 0;
   #playIdle = 0;
   #proofIdle = 0;
+  #proofSpent = 0;
 
   constructor(
     private readonly finder: Finder,
@@ -51,12 +54,15 @@ export class Schedule {
   }
 
   /** Takes a step of a proof, and then plays for as long as that is due. Gives whether the proof is over. */
-  *prove(steps: Iterator<void>): Generator<void, boolean> {
+  *prove(proof: Proof): Generator<void, boolean> {
+    const reached = proof.reached?.();
     let isOver = false;
     const { cost, hasFound } = this.#measure(() => {
-      isOver = steps.next().done === true;
+      isOver = proof.steps.next().done === true;
     }, TURNS_PER_STEP);
-    this.#proofIdle = hasFound ? 0 : this.#proofIdle + cost;
+    this.#proofSpent += cost;
+    const isAdvancing = this.#proofSpent < HEAD_START && proof.reached?.() !== reached;
+    this.#proofIdle = hasFound || isAdvancing ? 0 : this.#proofIdle + cost;
     if (isOver) return true;
     yield;
     const patience = PROOF_PATIENCE * (this.support.turnCost ?? 1);

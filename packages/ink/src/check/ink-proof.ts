@@ -95,6 +95,10 @@ export class InkProof implements Proof {
     return this.#space.work + (this.#trying?.work ?? 0);
   }
 
+  reached(): number {
+    return this.model.places;
+  }
+
   activity(): string {
     return this.phase === 'finding-traps' ? 'Looking for dead ends…' : `Exploring… ${this.runs} runs`;
   }

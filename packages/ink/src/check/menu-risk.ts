@@ -17,10 +17,10 @@ const choicesByMenu = perScript(({ objects }): ReadonlyMap<InkObject | null | un
   return menus;
 });
 
-/** A menu with a sticky choice or a fallback that has no condition is taken as safe. Any other is as risky as its choices are conditional. */
+/** A menu with a sticky choice that has no condition is taken as safe. Any other is as risky as its choices are conditional. */
 export function riskOfRunningOut(script: Script, { offers }: Game): number {
   const points = choicesByMenu(script).get(menuOf(script.choiceAt(offers[0]?.target))) ?? [];
-  const isSafe = points.some((each) => !each.hasCondition && (each.isInvisibleDefault || !each.onceOnly));
+  const isSafe = points.some((each) => !each.hasCondition && !each.onceOnly);
   if (isSafe || points.length === 0) return 0;
   return Math.max(RISK_WITHOUT_CONDITIONS, points.filter((each) => each.hasCondition).length / points.length);
 }

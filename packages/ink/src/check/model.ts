@@ -119,6 +119,11 @@ export class Model {
     if (machine.driver.hasEntries) this.locations.set('(entries)', this.entries);
   }
 
+  /** How many different choices and cut points its locations are at. */
+  get places(): number {
+    return this.#locationCounts.size;
+  }
+
   #bit(name: string): bigint {
     if (!this.#bits.has(name)) this.#bits.set(name, this.variables.all.length + this.#bits.size);
     return 1n << BigInt(this.#bits.get(name) ?? 0);

@@ -11,8 +11,9 @@ const MAX_TURNS = 24;
 const MAX_STARTS = 8;
 /** How often a game prefers the moves that have left its target with the fewest. */
 const ELITISM = 0.5;
-/** A target's share of the games falls with this power of the moves that it has always offered. */
+/** A target's share of the games falls with this power of the moves that it has always offered, unless a loop might use those up. */
 const SAFETY_POWER = 3;
+const LOOP_POWER = 2;
 /** A target has the share that so many more arrivals would give it, since one state is worth several games. */
 const LEAST_ARRIVALS = 8;
 /** A menu that its code shows to be safe may still lead to new lines. */
@@ -31,6 +32,7 @@ interface Site {
   arrivals: number;
   /** The games that have had it as their target. */
   games: number;
+  isInLoop: boolean;
   /** The fewest moves that it has been left with, and the moves that led to that. */
   fewest: number;
   elite: ReadonlySet<string>;
@@ -62,7 +64,15 @@ export class DirectedGames {
     if (known) return known;
     const risk = this.fuzzer.support.riskOfRunningOut?.(menu.first.state) ?? 1;
     const starts = [{ game: menu.first, uses: 0 }];
-    const site: Site = { starts, risk, arrivals: 1, games: 0, fewest: Number.POSITIVE_INFINITY, elite: new Set() };
+    const site: Site = {
+      starts,
+      risk,
+      arrivals: 1,
+      games: 0,
+      isInLoop: false,
+      fewest: Number.POSITIVE_INFINITY,
+      elite: new Set(),
+    };
     this.#sites.set(menu, site);
     return site;
   }
@@ -77,11 +87,9 @@ export class DirectedGames {
 
   /** The games that a target has had, weighed by its share. */
   #passOf(menu: MenuNode): number {
-    const { games, risk, arrivals } = this.#siteOf(menu);
-    return (
-      ((games + 1) * (1 + menu.always.length) ** SAFETY_POWER) /
-      (Math.max(risk, LEAST_RISK) * (LEAST_ARRIVALS + arrivals))
-    );
+    const { games, risk, arrivals, isInLoop } = this.#siteOf(menu);
+    const safety = (1 + menu.always.length) ** (isInLoop ? LOOP_POWER : SAFETY_POWER);
+    return (games * safety) / (Math.max(risk, LEAST_RISK) * (LEAST_ARRIVALS + arrivals));
   }
 
   *turns(): Generator<void> {
@@ -104,6 +112,7 @@ export class DirectedGames {
     let game = start?.game;
     if (start) start.uses++;
     site.games++;
+    site.isInLoop ||= [...neighbourhoodOf(target, MAX_RADIUS)].some(({ predecessors }) => predecessors.has(target));
     site.arrivals = Math.max(...[...near].map((menu) => this.#siteOf(menu).arrivals));
     for (let turn = 0; game && turn < MAX_TURNS; turn++, yield undefined) {
       const isAtTarget = fuzzer.graph.menuOf(game) === target;

@@ -3,6 +3,7 @@ import type { FindingSupport } from '../checkable';
 import { faultKey } from '../faults';
 import { DirectedGames } from './directed-games';
 import { Fuzzer } from './fuzzer';
+import type { Game } from './play-engine';
 import { Playthroughs } from './playthroughs';
 import { plainGames, restarts } from './random-games';
 import { shortenRoute } from './shorten-route';
@@ -16,25 +17,30 @@ const TURNS_PER_SHORTENING = 8;
 const HALF_LIFE = 500;
 /** After a find, a strategy keeps playing for so many turns. One game that goes deep shows more than several that do not. */
 const TURNS_AFTER_A_FIND = 20;
-/** What a strategy's share is while it finds nothing. A rare fault gives no warning, so those that seek one get more. */
 const LEAST_SHARE = 0.05;
+/** A rare fault gives no warning, so the strategies that seek one get these shares too, whatever they find. */
 const PLAYTHROUGH_SHARE = 0.8;
 const DIRECTED_SHARE = 0.5;
+const OPENING_SHARE = 0.2;
+/** Those shares grow to their full size over so many turns, since the first lines and faults are the cheapest. */
+const RAMP_TURNS = 6000;
+/** Some playthroughs stop after so many menus. They are cheap, so the opening is seen with many sets of values. */
+const OPENING_MENUS = 100;
 
 /** A strategy, with what it has lately found and what that has cost. */
 interface Arm {
   /** It never ends. Each step is a turn. */
   readonly turns: Iterator<void>;
-  readonly leastShare: number;
+  readonly fixedShare: number;
   finds: number;
   cost: number;
   /** All that it has spent, weighed by its share at the time. */
   pass: number;
 }
 
-const armOf = (turns: Iterator<void>, leastShare = LEAST_SHARE): Arm => ({
+const armOf = (turns: Iterator<void>, fixedShare = 0): Arm => ({
   turns,
-  leastShare,
+  fixedShare,
   finds: 1,
   cost: 1,
   pass: 0,
@@ -50,6 +56,7 @@ export class Finder {
   readonly steps: Iterator<void> = this.#run();
   readonly #fuzzer: Fuzzer;
   readonly #arms: readonly Arm[];
+  #spent = 0;
   readonly #shortened = new Set<string>();
   /** The routes that are still to be made shorter. */
   readonly #shortening: Iterator<void>[] = [];
@@ -62,13 +69,14 @@ export class Finder {
   ) {
     const fuzzer = new Fuzzer(checker, support, random(checker.seed, name));
     const directed = new DirectedGames(fuzzer);
-    const playthroughs = new Playthroughs(fuzzer, (game) => directed.addArrival(game));
+    const onArrival = (game: Game): void => directed.addArrival(game);
     this.#fuzzer = fuzzer;
     this.#arms = [
-      armOf(playthroughs.turns(), PLAYTHROUGH_SHARE),
+      armOf(new Playthroughs(fuzzer, onArrival).turns(), PLAYTHROUGH_SHARE),
       armOf(restarts(fuzzer, () => fuzzer.corpus.untried())),
       armOf(directed.turns(), DIRECTED_SHARE),
       armOf(restarts(fuzzer, () => fuzzer.corpus.rare())),
+      armOf(new Playthroughs(fuzzer, onArrival, OPENING_MENUS).turns(), OPENING_SHARE),
       armOf(plainGames(fuzzer)),
     ];
   }
@@ -86,7 +94,7 @@ export class Finder {
   /** Plays a turn of a strategy, and credits it. */
   #play(arm: Arm): void {
     const total = this.#arms.reduce((sum, each) => sum + rateOf(each), Number.MIN_VALUE);
-    const share = rateOf(arm) / total + arm.leastShare;
+    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare * Math.min(this.#spent / RAMP_TURNS, 1);
     const costBefore = this.support.cost?.() ?? 0;
     arm.turns.next();
     const cost = (this.support.cost?.() ?? 1) - costBefore;
@@ -94,6 +102,7 @@ export class Finder {
     const kept = 0.5 ** (cost / HALF_LIFE);
     arm.finds = arm.finds * kept + (novelty === 'find' ? 1 : novelty ? CREDIT_FOR_A_STATE : 0);
     arm.cost = arm.cost * kept + cost;
+    this.#spent += cost;
     arm.pass += cost / share;
   }
 

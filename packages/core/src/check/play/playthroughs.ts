@@ -26,6 +26,8 @@ export class Playthroughs {
   constructor(
     private readonly fuzzer: Fuzzer,
     private readonly onArrival: (game: Game) => void,
+    /** The most menus that one comes to. */
+    private readonly maxMenus = Number.POSITIVE_INFINITY,
   ) {}
 
   *turns(): Generator<void> {
@@ -67,7 +69,7 @@ export class Playthroughs {
     for (let idleTurns = 0; game && idleTurns < MAX_IDLE_TURNS; idleTurns++, yield undefined) {
       const menu = graph.menuOf(game);
       if (!seen.has(menu)) {
-        seen.add(menu);
+        if (seen.add(menu).size > this.maxMenus) return;
         this.#arrivals.push(game);
         this.onArrival(game);
         tried.clear();
