@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checked, engineFor, played } from './ink';
+import { startHelper } from '../src/check';
+import { checked, compiled, engineFor, played } from './ink';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at)).join('\n');
 const faultsOf = ({ faults }) => faults.map(({ kind, line }) => `${kind} ${line}`);
@@ -26,6 +27,41 @@ describe('finding', () => {
     const { faults } = checked(`-> g0\n${gates}\n== g20\nLost.`, { playsFirst: true, maxStates: 1 });
     expect(faults.map(({ route }) => route.answers.join(''))).toEqual([expect.stringMatching(/4{3}$/)]);
   });
+
+  // Random games die on the way, and a search for new lines learns both facts, which hides the fault.
+  const LONG_STORY = [
+    'VAR bern = false\nVAR proof = false\nVAR picks = 2\nLIST plan = guard, fly, block, help, sue, tell',
+    times(30, (at) => {
+      const fact = { 10: 'bern', 20: 'proof' }[at];
+      return `* [Ask ${at}] Answer ${at}.\n${fact ? `  ~ ${fact} = true\n` : ''}* [Nod ${at}]\n* [Quit ${at}] -> END\n-`;
+    }),
+    '- (redo)\n* [Hurry]\n  ~ picks++\n* (spare) [Spare her]\n* (lucas) [Help him]\n+ [Done] -> END',
+    '+ [Plan]\n  ~ plan = ()\n  - - (pick)',
+    ...Object.entries({ guard: 1, fly: 1, block: 'not spare', help: 'lucas', sue: 'bern', tell: 'proof' }).map(
+      ([item, test]) => `  + + {${test} && plan !? ${item}} [${item}]\n    ~ plan += ${item}`,
+    ),
+    '  - - {LIST_COUNT(plan) < picks: -> pick}\n- -> redo',
+  ].join('\n');
+
+  test.each([0, 1, 2, 3, 4, 5])(
+    'play %i finds a late menu that runs out only for a reader who has learnt nothing',
+    (number) => {
+      const helper = startHelper({ compiled: compiled(LONG_STORY), id: 'tale', game: {} }, number);
+      const engine = engineFor(LONG_STORY);
+      const failures = [];
+      for (let turn = 0; turn < 8000 && failures.length === 0; turn++) {
+        helper.step();
+        for (const { answers } of helper.takeFinds().routes) {
+          try {
+            played(engine, answers);
+          } catch ({ message }) {
+            failures.push(message);
+          }
+        }
+      }
+      expect(failures).toEqual([expect.stringContaining('ran out')]);
+    },
+  );
 
   test('a limit in turns gives the same report each time', () => {
     const source = `-> a\n== a\n${times(9, (at) => `* [${at}] {RANDOM(1, 9) == 1: Luck ${at}.} -> a`)}\n* -> END`;

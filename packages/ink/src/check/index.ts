@@ -113,7 +113,7 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
       return result;
     };
     const addFinds: InkExploration['addFinds'] = ({ routes, shown }) => {
-      for (const piece of shown.flatMap((index) => script.objects[index] ?? [])) story.shown.add(piece);
+      for (const piece of shown.flatMap((index) => script.objects[index] ?? [])) story.shownElsewhere.add(piece);
       exploration.addRoutes(routes);
     };
     const knownRoute: InkExploration['knownRoute'] = (target) => {

@@ -44,7 +44,9 @@ export interface InkCheckOptions extends CheckOptions, Partial<Pick<InkProofOpti
 export interface InkCheckable extends Checkable {
   readonly proof: () => InkProof | undefined;
   /** The pieces of text that have been shown. */
-  readonly shown: Set<InkObject>;
+  readonly shown: ReadonlySet<InkObject>;
+  /** Those that other threads have shown. They are kept apart, so that they do not steer this thread's search. */
+  readonly shownElsewhere: Set<InkObject>;
   /** With `keepsRoutes`, a way to each piece that a real game has shown. */
   readonly routes: ReadonlyMap<InkObject, () => Route>;
 }
@@ -77,6 +79,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
   const seeds = seedsOf({ engine }, options);
   const entries = [...machine.driver.parameters.keys()].flatMap((entry) => containerAt(script.root, entry) ?? []);
   const featuresOf = featuresIn(script);
+  const shownElsewhere = new Set<InkObject>();
   let proof: InkProof | undefined;
   let ruledIn: Possible | undefined;
 
@@ -166,13 +169,15 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
         ...frames.map((frame) => callOf(script, frame)),
       ]);
       const starts = [...(standing ?? [script.root]), ...entries].flatMap((start) => start ?? []);
-      const verdicts = verdictsOn(script, { file, starts, shown: real.coverage.shown, possible: possible(isComplete) });
+      const shown = new Set([...real.coverage.shown, ...shownElsewhere]);
+      const verdicts = verdictsOn(script, { file, starts, shown, possible: possible(isComplete) });
       const end =
         isComplete && !from ? (proof?.approximation ? approximate : real).falseEnds.unreachedEnd() : undefined;
       return { ...verdicts, file, runs: proof?.runs ?? 0, unreachedFaults: end ? [faults.ofUnreachedEnd(end)] : [] };
     },
     proof: () => proof,
     shown: real.coverage.shown,
+    shownElsewhere,
     routes: lineRoutes?.routes ?? new Map(),
   };
 }
