@@ -19,11 +19,9 @@ const HALF_LIFE = 500;
 const TURNS_AFTER_A_FIND = 20;
 const LEAST_SHARE = 0.05;
 /** A rare fault gives no warning, so the strategies that seek one get these shares too, whatever they find. */
-const PLAYTHROUGH_SHARE = 0.8;
-const DIRECTED_SHARE = 0.5;
-const OPENING_SHARE = 0.2;
-/** Those shares grow to their full size over so many turns, since the first lines and faults are the cheapest. */
-const RAMP_TURNS = 6000;
+const PLAYTHROUGH_SHARE = 1.3;
+const DIRECTED_SHARE = 0.6;
+const OPENING_SHARE = 0.1;
 /** Some playthroughs stop after so many menus. They are cheap, so the opening is seen with many sets of values. */
 const OPENING_MENUS = 100;
 
@@ -56,7 +54,6 @@ export class Finder {
   readonly steps: Iterator<void> = this.#run();
   readonly #fuzzer: Fuzzer;
   readonly #arms: readonly Arm[];
-  #spent = 0;
   readonly #shortened = new Set<string>();
   /** The routes that are still to be made shorter. */
   readonly #shortening: Iterator<void>[] = [];
@@ -94,7 +91,7 @@ export class Finder {
   /** Plays a turn of a strategy, and credits it. */
   #play(arm: Arm): void {
     const total = this.#arms.reduce((sum, each) => sum + rateOf(each), Number.MIN_VALUE);
-    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare * Math.min(this.#spent / RAMP_TURNS, 1);
+    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare;
     const costBefore = this.support.cost?.() ?? 0;
     arm.turns.next();
     const cost = (this.support.cost?.() ?? 1) - costBefore;
@@ -102,7 +99,6 @@ export class Finder {
     const kept = 0.5 ** (cost / HALF_LIFE);
     arm.finds = arm.finds * kept + (novelty === 'find' ? 1 : novelty ? CREDIT_FOR_A_STATE : 0);
     arm.cost = arm.cost * kept + cost;
-    this.#spent += cost;
     arm.pass += cost / share;
   }
 

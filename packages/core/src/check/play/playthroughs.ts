@@ -5,7 +5,7 @@ import { keyOf } from './moves';
 import type { Game } from './play-engine';
 
 /** A playthrough is over after so many turns that bring it to no menu that it has not been at. */
-const MAX_IDLE_TURNS = 80;
+const MAX_IDLE_TURNS = 120;
 /** The most moves that are undone to get round an ending or a fault. */
 const MAX_UNDONE = 64;
 /** The next playthrough branches off at least so many menus before the end of the last. */
