@@ -11,8 +11,8 @@ import { tempUsesIn } from './variables';
 
 /** A long turn counts as one more for each so many of its instructions. */
 const INSTRUCTIONS_PER_TURN = 100;
-/** What a turn costs that does not have to be run. */
-const CACHED_TURN = 0.4;
+/** What it costs to play a turn, apart from running it. A memoised turn costs only this. */
+const PLAYING_COST = 0.4;
 
 /** What the checker's engine throws. Unlike a `StoryError`, it still has the object of the script that failed. */
 export class TurnFailed extends Error {
@@ -101,6 +101,6 @@ export function observedEngine(
     /** It is for the proof's runs too, so that they are counted. */
     observer: counting,
     /** All that has been run, in ordinary turns. */
-    cost: (): number => turns + played * CACHED_TURN + instructions / INSTRUCTIONS_PER_TURN,
+    cost: (): number => turns + played * PLAYING_COST + instructions / INSTRUCTIONS_PER_TURN,
   };
 }

@@ -51,7 +51,7 @@ function leastBy<T>(items: Iterable<T>, sizeOf: (item: T) => number): T | undefi
 }
 
 /**
- * Directed fuzzing for the commonest fault, a menu that runs out of moves. Its targets are the menus whose moves vary.
+ * Directed fuzzing for a common fault: a menu that runs out of moves. Its targets are the menus whose moves vary.
  * Each game starts near one, in the state of some playthrough, and stays near it.
  */
 export class DirectedGames {
