@@ -7,7 +7,7 @@ import type { Line, Outcome } from '../engine/machine';
 import { callOf, type Offer } from '../engine/offers';
 import type { RunObserver } from '../engine/runner';
 import { isLocked } from '../engine/tags';
-import type { Value } from '../engine/values';
+import { refsIn, type Value } from '../engine/values';
 import type { InkObject } from '../inkjs';
 import { VISITS } from '../script/counts';
 import { containerAt, isCommand } from '../script/objects';
@@ -155,8 +155,7 @@ export class Model {
         : this.#reachableBits(target) | this.#liveEverywhere;
     const bits = calls.reduce((sum, call) => sum | this.#reachableBits(following(call)), ahead);
     // What a reference points at is read under the reference's name.
-    const held = entry.frames.flatMap(({ temps }) => Object.values(temps));
-    const referred = held.flatMap((value) => (typeof value === 'object' && value && 'ref' in value ? value.ref : []));
+    const referred = refsIn(entry.frames.flatMap(({ temps }) => Object.values(temps)));
     const isRead = ([name]: [string, Value]): boolean => (bits & this.#bit(name)) !== 0n || referred.includes(name);
     const frames = entry.frames.map(({ call, temps }) => ({
       ...(call && { call }),

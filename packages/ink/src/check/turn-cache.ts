@@ -2,7 +2,7 @@ import { isFields } from '@emptydesk/core/formats';
 import { LAST_RANDOM, STORY_SEED, type Values } from '../engine/load-state';
 import type { Outcome } from '../engine/machine';
 import type { Frame, ResumePoint } from '../engine/offers';
-import type { Value } from '../engine/values';
+import { refsIn, type Value } from '../engine/values';
 
 /** The cache starts afresh at this size, which is some tens of megabytes. */
 const MAX_NODES = 150_000;
@@ -22,8 +22,6 @@ type Temps = Frame['temps'];
 type Run = (values: Values, onTemp: (name: string) => void) => Outcome;
 
 const isSeed = (name: string): boolean => name === STORY_SEED || name === LAST_RANDOM;
-const refsIn = (values: readonly (Value | undefined)[]): string[] =>
-  values.flatMap((value) => (isFields(value) && 'ref' in value ? value.ref : []));
 
 /** An outcome in which each choice has other temporary variables in its outermost frame. */
 function withTemps(outcome: Outcome, change: (temps: Temps) => Temps): Outcome {

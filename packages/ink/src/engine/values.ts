@@ -78,6 +78,10 @@ export function toObject(script: Script, value: Value): InkObject {
   return object;
 }
 
+/** The names of the variables that some values refer to. */
+export const refsIn = (values: readonly (Value | undefined)[]): string[] =>
+  values.flatMap((value) => (isFields(value) && 'ref' in value ? value.ref : []));
+
 export const isTexts = (list: unknown): list is string[] =>
   Array.isArray(list) && list.every((each) => typeof each === 'string');
 

@@ -1,5 +1,6 @@
 import type { Action } from '../../engine/contract';
 import type { Feature } from '../checkable';
+import { leastBy } from './least-by';
 import { keyOf } from './moves';
 import type { Game } from './play-engine';
 import { pickRestart } from './random-player';
@@ -94,7 +95,7 @@ export class Corpus {
       { length: TOURNAMENT_SIZE },
       () => this.#menuList[Math.floor(this.draw() * this.#menuList.length)],
     );
-    const menu = rivals.reduce((best, each) => (each && (!best || each.visits < best.visits) ? each : best));
+    const menu = leastBy(rivals, (each) => each?.visits ?? Infinity);
     if (menu) menu.visits++;
     return menu && pickRestart(menu.kept, this.draw);
   }

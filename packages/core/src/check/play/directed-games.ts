@@ -1,4 +1,5 @@
 import type { Fuzzer } from './fuzzer';
+import { leastBy } from './least-by';
 import { type MenuNode, neighbourhoodOf } from './menu-graph';
 import { keyOf } from './moves';
 import type { Game } from './play-engine';
@@ -36,18 +37,6 @@ interface Site {
   /** The fewest moves that it has been left with, and the moves that led to that. */
   fewest: number;
   elite: ReadonlySet<string>;
-}
-
-function leastBy<T>(items: Iterable<T>, sizeOf: (item: T) => number): T | undefined {
-  let least: T | undefined;
-  let leastSize = Number.POSITIVE_INFINITY;
-  for (const item of items) {
-    const size = sizeOf(item);
-    if (size >= leastSize) continue;
-    least = item;
-    leastSize = size;
-  }
-  return least;
 }
 
 /**
