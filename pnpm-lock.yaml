@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   inkjs@2.4.0:
-    hash: f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a
+    hash: f2062d95d3c3689ab9e8c923fc91ddb7b80c221d1241239c3eeea6c3a4f58d8b
     path: patches/inkjs@2.4.0.patch
 
 importers:
@@ -104,7 +104,7 @@ importers:
         version: 10.0.0
       inkjs:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a)
+        version: 2.4.0(patch_hash=f2062d95d3c3689ab9e8c923fc91ddb7b80c221d1241239c3eeea6c3a4f58d8b)
 
   packages/tools:
     devDependencies:
@@ -3367,7 +3367,7 @@ snapshots:
 
   inherits@2.0.4: {}
 
-  inkjs@2.4.0(patch_hash=f212f8abf9942e27259812b488053f861200bdbb1794be7779471f5f0fc1d53a): {}
+  inkjs@2.4.0(patch_hash=f2062d95d3c3689ab9e8c923fc91ddb7b80c221d1241239c3eeea6c3a4f58d8b): {}
 
   ip-address@10.7.8: {}
 

@@ -5,6 +5,8 @@ import { objectsIn } from './objects';
 /** `inkVersionMinimumCompatible`, which inkjs tells only to a story that it has loaded. */
 const OLDEST_VERSION = 18;
 const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d+(?:\.\d+)?[eE]\+?\d+|-?\d+\.0+(?![\deE]))|[\d.]+/g;
+/** Most scripts have none, and this tells so much sooner. */
+const MAY_HAVE_WHOLE_FLOAT = /[[,:]\s*-?\d+(\.0|(\.\d+)?[eE])/;
 /** The `story.js` of a page that Inky exports. */
 const EXPORTED = /^var storyContent\s*=(.*\})\s*;?$/s;
 /** Starts the text that stands for a float such as 2.0 or 1E+10, which JSON would make an integer, on its way through JSON. */
@@ -18,7 +20,8 @@ export function parse(text: string): Fields {
   try {
     // Trimming also drops a byte order mark.
     const bare = text.trim();
-    json = JSON.parse((EXPORTED.exec(bare)?.[1] ?? bare).replace(STRING_OR_WHOLE_FLOAT, marked));
+    const source = EXPORTED.exec(bare)?.[1] ?? bare;
+    json = JSON.parse(MAY_HAVE_WHOLE_FLOAT.test(source) ? source.replace(STRING_OR_WHOLE_FLOAT, marked) : source);
   } catch {
     throw malformed('This is not compiled ink: it is cut short, or is not JSON.');
   }
