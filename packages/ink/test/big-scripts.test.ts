@@ -5,6 +5,24 @@ import { checked, compiled, engineFor, played } from './ink';
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at)).join('\n');
 const faultsOf = ({ faults }) => faults.map(({ kind, line }) => `${kind} ${line}`);
 
+/** The errors that a helper's routes lead to when they are played, as soon as there is one. */
+function failuresFound(source, number, maxTurns) {
+  const helper = startHelper({ compiled: compiled(source), id: 'tale', game: {} }, number);
+  const engine = engineFor(source);
+  const failures = [];
+  for (let turn = 0; turn < maxTurns && failures.length === 0; turn++) {
+    helper.step();
+    for (const { route } of helper.takeFinds().faults) {
+      try {
+        played(engine, route.answers);
+      } catch ({ message }) {
+        failures.push(message);
+      }
+    }
+  }
+  return failures;
+}
+
 describe('finding', () => {
   test('play finds a fault that the proof would take long to come to', () => {
     const source = [
@@ -46,22 +64,30 @@ describe('finding', () => {
   test.each([0, 1, 2, 3, 4, 5])(
     'play %i finds a late menu that runs out only for a reader who has learnt nothing',
     (number) => {
-      const helper = startHelper({ compiled: compiled(LONG_STORY), id: 'tale', game: {} }, number);
-      const engine = engineFor(LONG_STORY);
-      const failures = [];
-      for (let turn = 0; turn < 8000 && failures.length === 0; turn++) {
-        helper.step();
-        for (const { answers } of helper.takeFinds().routes) {
-          try {
-            played(engine, answers);
-          } catch ({ message }) {
-            failures.push(message);
-          }
-        }
-      }
-      expect(failures).toEqual([expect.stringContaining('ran out')]);
+      expect(failuresFound(LONG_STORY, number, 8000)).toEqual([expect.stringContaining('ran out')]);
     },
   );
+
+  // A reader can hold one thing, and each room on the way offers three others. Only the first is of any use.
+  const corridor = (take) =>
+    times(12, (at) =>
+      [
+        `== room${at}\nRoom ${at}.`,
+        times(3, (thing) => `+ [Take ${thing}]\n  ${take(at === 0 && thing === 0)}\n  -> room${at}`),
+        `+ [Back] -> room${Math.max(at - 1, 0)}\n+ [On] -> room${at + 1}`,
+      ].join('\n'),
+    );
+  const DOOR = '== room12\nA door.\n+ [Back] -> room11\n+ [Push]\n  {held != key: -> room12}\n  It opens.';
+
+  describe.each([
+    ['a string', 'VAR held = ""\nCONST key = "key"', (isKey) => `~ held = "${isKey ? 'key' : 'junk'}"`],
+    ['an item of a list', 'LIST held = key, junk', (isKey) => `~ held = ${isKey ? 'key' : 'junk'}`],
+  ])('with %s in hand', (_, declarations, take) => {
+    test.each([0, 1, 2, 3])('play %i carries it to the one place where it is of use', (number) => {
+      const source = `${declarations}\n-> room0\n${corridor(take)}\n${DOOR}`;
+      expect(failuresFound(source, number, 5000)).toEqual([expect.stringContaining('ran out')]);
+    });
+  });
 
   test('a limit in turns gives the same report each time', () => {
     const source = `-> a\n== a\n${times(9, (at) => `* [${at}] {RANDOM(1, 9) == 1: Luck ${at}.} -> a`)}\n* -> END`;

@@ -3,12 +3,12 @@ import { readSeed } from '../engine/seed';
 import { buildReach, buildReport } from './build-report';
 import type { Checkable, EarlierGames } from './checkable';
 import { endlessAt } from './faults';
-import { Findings } from './findings';
+import { Findings, type SharedFindings } from './findings';
 import { type CheckContext, SeedCheck } from './phases';
 import { Finder } from './play/finder';
 import { shortenRoute } from './play/shorten-route';
 import { TurnChecker, type TurnCheckerContext } from './play/turn-checker';
-import type { Allowance, Fault, Limit, Observers, Reach, Report, Route } from './report';
+import type { Allowance, Fault, Limit, Observers, Reach, Report } from './report';
 import { RULES, type Rule } from './rules';
 import { nextStart, type Start } from './starts';
 
@@ -45,8 +45,8 @@ export interface Exploration {
   readonly step: () => boolean;
   /** Call this if a `step` had to be killed. If the same script hangs again, that is an `endless` fault. */
   readonly recover: () => void;
-  /** Plays routes that another thread has found. */
-  readonly addRoutes: (routes: readonly Route[]) => void;
+  /** Takes in what `startFinding` has found in another thread. */
+  readonly addFindings: (shared: SharedFindings) => void;
   /** What it is doing, in a few words. */
   readonly activity: () => string;
   /** What it has found so far. `limit` is why the caller has stopped it, if it has. */
@@ -141,37 +141,22 @@ export function startCheck(story: Checkable, options: CheckOptions, rules: reado
       return !steps.next().done;
     },
     recover,
-    addRoutes(routes) {
-      for (const { seed, actions } of routes) new TurnChecker(context, seed).replay(actions);
-    },
+    addFindings: (shared) => findings.merge(shared),
     activity: () => checks.at(-1)?.activity() ?? '',
     report: (limit) => buildReport(results(limit)),
     reach: () => buildReach(results()),
   };
 }
 
-/** Only plays a story, to help a check in another thread. It never ends. `takeRoutes` gives what it has found since. */
+/** Only plays a story, to help a check in another thread. It never ends. `takeFindings` gives what it has found since. */
 export function startFinding(
   story: Checkable,
   options: CheckOptions,
   helper: number,
-): { step: () => void; takeRoutes: () => Route[] } {
+): { step: () => void; takeFindings: () => SharedFindings } {
   const findings = new Findings();
   const seeds = seedsOf(story, options);
   const checker = new TurnChecker({ ...options, story, seeds, rules: RULES, findings }, seeds[0] ?? '1');
   const finder = story.finding && new Finder(checker, story.finding, `helper ${helper}`);
-  const taken = new WeakSet<Route>();
-  return {
-    step: () => void finder?.steps.next(),
-    takeRoutes() {
-      const all = [
-        ...findings.faults.map(({ route }) => route),
-        ...story.info.endings.map(({ id }) => findings.routeToEnding(id)),
-        findings.routeToTarget,
-      ];
-      const fresh = all.flatMap((route) => (route && !taken.has(route) ? route : []));
-      for (const route of fresh) taken.add(route);
-      return fresh;
-    },
-  };
+  return { step: () => void finder?.steps.next(), takeFindings: () => findings.share() };
 }

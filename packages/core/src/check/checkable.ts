@@ -108,7 +108,7 @@ export type Feature = readonly [name: string, value: unknown];
 export interface FindingSupport {
   /** How much of the story has been seen, such as its lines. It never falls. */
   readonly covered: () => number;
-  /** The variables of a state. It saves time to give the same pair again for the same value. */
+  /** The variables of a state, or at least those that the turn before it has set. */
   readonly valuesOf: (state: State) => readonly Feature[];
   /** From 0 to 1: by its code, how likely it is that some values would leave a state's menu with no move. Default 1. */
   readonly riskOfRunningOut?: (state: State) => number;
@@ -144,7 +144,7 @@ export interface Proof {
   /** `proved` means that whatever it did not find is not there. */
   readonly status: () => 'running' | 'proved' | 'max-states' | 'inconclusive';
   readonly activity: () => string;
-  /** How many places in the story it has come to. */
+  /** How many of the story's choices it has come to. */
   readonly reached?: () => number;
   /** Whether it covers games that the plain search does not, which have other draws or follow another game. */
   readonly isWider?: () => boolean;

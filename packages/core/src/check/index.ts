@@ -3,6 +3,7 @@
 export { type CheckOptions, DEFAULT_MAX_STATES, type Exploration, seedsOf, startCheck, startFinding } from './check';
 export type { Checkable, CoverageReport, Feature, Invariants, Proof, ProofContext, Target } from './checkable';
 export { allowanceFor, faultKey, isAllowedBy, type Problem } from './faults';
+export type { SharedFindings } from './findings';
 export type { Always } from './kit/invariants';
 export type { Declarations } from './kit/sources';
 export type { Steering } from './kit/steer';

@@ -1,12 +1,14 @@
 import type { FindingSupport, Proof } from './checkable';
 import type { Finder } from './play/finder';
 
-/** Play has dried up once it has gone this long without a find, in turns. */
+/** Play has dried up, or a proof has stalled, once it has gone this long without a find, in turns. */
 const LEAST_PATIENCE = 150;
 const FIRST_TURNS = 300;
 /** With no proof to wait for, it is more patient. */
 const LAST_PATIENCE = 1500;
-/** A proof may go this many times as long without a find as play may, since it has more to do than find. */
+/** Until play dries up, it gets this many times as long as a proof that has stalled. */
+const PLAY_PER_STALLED_PROOF = 8;
+/** After that, a proof may go this many times as long without a find as play may, since it has more to do than find. */
 const PROOF_PATIENCE = 3;
 /** For so many turns, a proof is also credited with what play has already found. One that can finish mostly does so soon. */
 const HEAD_START = 4000;
@@ -65,8 +67,10 @@ export class Schedule {
     this.#proofIdle = hasFound || isAdvancing ? 0 : this.#proofIdle + cost;
     if (isOver) return true;
     yield;
-    const patience = PROOF_PATIENCE * (this.support.turnCost ?? 1);
-    for (; this.#playIdle * patience < this.#proofIdle; yield undefined) this.#playTurn();
+    if (this.#proofIdle < LEAST_PATIENCE) return false;
+    const { turnCost = 1 } = this.support;
+    yield* this.#playWhileFinding(this.#spent + (cost * PLAY_PER_STALLED_PROOF) / turnCost, LEAST_PATIENCE);
+    for (; this.#playIdle * PROOF_PATIENCE * turnCost < this.#proofIdle; yield undefined) this.#playTurn();
     return false;
   }
 

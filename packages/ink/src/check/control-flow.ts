@@ -18,8 +18,8 @@ export function successorsOf(
   { root }: Script,
   held: readonly InkObject[],
   object: InkObject,
+  next = following(object),
 ): (InkObject | null | undefined)[] {
-  const next = following(object);
   if (object instanceof Container) return [object.content[0] ?? next];
   if (object instanceof DivertTargetValue) {
     const target = containerAt(root, String(object.targetPath));
@@ -36,17 +36,30 @@ export function successorsOf(
   return [after, object.targetPointer.Resolve() ?? (container && following(container))];
 }
 
+type Edges = readonly (readonly number[])[];
+
 function indexesOf(script: Script, objects: readonly (InkObject | null | undefined)[]): number[] {
-  return objects.map((object) => object && script.indexOf(object)).filter((index) => typeof index === 'number');
+  const indexes: number[] = [];
+  for (const object of objects) {
+    const index = object && script.indexOf(object);
+    if (typeof index === 'number') indexes.push(index);
+  }
+  return indexes;
 }
 
-const edgesWithoutChoices = perScript((script): readonly (readonly number[])[] => {
+/** By the index of each object, those of its successors. */
+export const edgesWithoutChoices = perScript((script): Edges => {
+  const { objects } = script;
   const held = heldTargets(script);
-  return script.objects.map((object) => indexesOf(script, successorsOf(script, held, object)));
+  return objects.map((object, index) => {
+    const isLast = object.parent instanceof Container && object.parent.content.at(-1) === object;
+    const next = isLast || object instanceof Container ? following(object) : objects[index + 1];
+    return indexesOf(script, successorsOf(script, held, object, next));
+  });
 });
 
 /** The nodes of a graph in the order in which a depth-first search leaves them. */
-function postorder(edges: readonly (readonly number[])[]): number[] {
+function postorder(edges: Edges): number[] {
   const order: number[] = [];
   const taken = new Int32Array(edges.length).fill(-1);
   for (const start of edges.keys()) {
@@ -55,7 +68,7 @@ function postorder(edges: readonly (readonly number[])[]): number[] {
       const index = Math.max(taken[node] ?? 0, 0);
       const next = edges[node]?.[index];
       taken[node] = index + 1;
-      if (next === undefined) order.push(...stack.splice(-1));
+      if (next === undefined) order.push(stack.pop() ?? node);
       else if (taken[next] === -1) stack.push(next);
     }
   }
@@ -63,19 +76,21 @@ function postorder(edges: readonly (readonly number[])[]): number[] {
 }
 
 /** The strongly connected components, by Kosaraju's algorithm, in topological order. */
-function stronglyConnected(edges: readonly (readonly number[])[]): number[][] {
+function stronglyConnected(edges: Edges): number[][] {
   const sources = edges.map((): number[] => []);
   for (const [node, targets] of edges.entries()) for (const target of targets) sources[target]?.push(node);
   const isPlaced = new Uint8Array(edges.length);
   const components: number[][] = [];
   for (const start of postorder(edges).reverse()) {
     if (isPlaced[start]) continue;
-    const loop = new Set([start]);
-    for (const node of loop) {
-      isPlaced[node] = 1;
-      for (const source of sources[node] ?? []) if (!isPlaced[source]) loop.add(source);
-    }
-    components.push([...loop]);
+    const loop = [start];
+    isPlaced[start] = 1;
+    for (const node of loop)
+      for (const source of sources[node] ?? []) {
+        if (!isPlaced[source]) loop.push(source);
+        isPlaced[source] = 1;
+      }
+    components.push(loop);
   }
   return components;
 }
@@ -85,7 +100,7 @@ const joined = (sum: bigint, more: bigint): bigint => (sum === 0n ? more : more 
 
 /** A script's control-flow graph: where it might go, whatever its conditions come to. */
 export class ControlFlow {
-  readonly #edges: readonly (readonly number[])[];
+  readonly #edges: Edges;
   readonly #components: readonly (readonly number[])[];
   readonly #ranks: Int32Array;
 

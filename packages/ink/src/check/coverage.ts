@@ -1,14 +1,14 @@
 import type { Outcome } from '../engine/machine';
 import type { RunObserver } from '../engine/runner';
-import type { InkObject, Story } from '../inkjs';
+import { type InkObject, type Story, StringValue } from '../inkjs';
 import { commandOf } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** Line coverage: observes turns, and records the text that they show. */
 export class Coverage implements RunObserver {
   readonly shown = new Set<InkObject>();
-  /** Every object that has run. */
-  readonly ran = new Set<InkObject>();
+  /** By its index, whether each object has run. */
+  readonly #ran: Uint8Array;
   /** ink builds a choice's text before it knows whether the choice is on offer. */
   #held: InkObject[] = [];
   /** The text of this turn's choices, which an `END` or a failure may yet throw away. */
@@ -19,7 +19,13 @@ export class Coverage implements RunObserver {
   constructor(
     private readonly script: Script,
     private readonly onShown?: (piece: InkObject) => void,
-  ) {}
+  ) {
+    this.#ran = new Uint8Array(script.objects.length);
+  }
+
+  hasRun(object: InkObject): boolean {
+    return this.#ran[this.script.indexOf(object) ?? -1] === 1;
+  }
 
   #show(piece: InkObject): void {
     this.shown.add(piece);
@@ -29,9 +35,10 @@ export class Coverage implements RunObserver {
   onObject(object: InkObject, { state }: Story, perform: () => boolean): boolean {
     const { prose, labelEnds } = this.script;
     // A container is entered without being run.
-    for (let at: InkObject | null = object; at && !this.ran.has(at); at = at.parent) this.ran.add(at);
+    for (let at: InkObject | null = object; at && !this.hasRun(at); at = at.parent)
+      this.#ran[this.script.indexOf(at) ?? -1] = 1;
     const command = commandOf(object);
-    if (!command && prose.has(object)) {
+    if (object instanceof StringValue && prose.has(object)) {
       if (state.inStringEvaluation) this.#held.push(object);
       else this.#show(object);
     } else if (command === 'BeginString') this.#starts.push(this.#held.length);

@@ -1,13 +1,12 @@
 // What passes between a check and the threads that help it by playing.
-import { type Route, startFinding } from '@emptydesk/core/check';
+import { type SharedFindings, startFinding } from '@emptydesk/core/check';
 import type { DriverOptions } from '../engine/driver';
 import { InkRuntime } from '../engine/game';
 import { Script } from '../script/script';
 import { type InkCheckOptions, inkStory } from './ink-story';
 
 /** What a helper has found since it last said. It is plain data. */
-export interface Finds {
-  readonly routes: readonly Route[];
+export interface Finds extends SharedFindings {
   /** The pieces of text that it has shown, by their places among the script's objects. */
   readonly shown: readonly number[];
 }
@@ -30,14 +29,14 @@ export interface HelperJob extends Pick<InkCheckOptions, 'seed' | 'from' | 'targ
 export function startHelper({ compiled, id, game, ...options }: HelperJob, number: number): Helper {
   const runtime = new InkRuntime(new Script(compiled), id, game);
   const story = inkStory(runtime, options);
-  const { step, takeRoutes } = startFinding(story, options, number);
+  const { step, takeFindings } = startFinding(story, options, number);
   let taken = 0;
   return {
     step,
     takeFinds() {
       const fresh = [...story.shown].slice(taken);
       taken += fresh.length;
-      return { routes: takeRoutes(), shown: fresh.flatMap((piece) => runtime.script.indexOf(piece) ?? []) };
+      return { ...takeFindings(), shown: fresh.flatMap((piece) => runtime.script.indexOf(piece) ?? []) };
     },
   };
 }

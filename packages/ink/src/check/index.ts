@@ -112,9 +112,9 @@ export function openInk(compiled: string, opening: OpenInkOptions): InkStory {
         edgesOf(script, [model.start, ...model.locations.values()]).forEach(onEdge);
       return result;
     };
-    const addFinds: InkExploration['addFinds'] = ({ routes, shown }) => {
+    const addFinds: InkExploration['addFinds'] = ({ shown, ...findings }) => {
       for (const piece of shown.flatMap((index) => script.objects[index] ?? [])) story.shownElsewhere.add(piece);
-      exploration.addRoutes(routes);
+      exploration.addFindings(findings);
     };
     const knownRoute: InkExploration['knownRoute'] = (target) => {
       const routes = [...goalNamed(script, target).objects].flatMap((piece) => story.routes.get(piece)?.() ?? []);

@@ -96,7 +96,7 @@ export class InkProof implements Proof {
   }
 
   reached(): number {
-    return this.model.places;
+    return this.model.choicesRun.size;
   }
 
   activity(): string {

@@ -78,7 +78,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
   const invariants = options.invariants?.[0] && new InkInvariants(options.invariants, runtime, faults, lastTurn);
   const seeds = seedsOf({ engine }, options);
   const entries = [...machine.driver.parameters.keys()].flatMap((entry) => containerAt(script.root, entry) ?? []);
-  const featuresOf = featuresIn(script);
+  const featuresOf = featuresIn(runtime);
   const shownElsewhere = new Set<InkObject>();
   let proof: InkProof | undefined;
   let ruledIn: Possible | undefined;
@@ -89,7 +89,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
       const all = [real.coverage, ...(proof?.approximation ? [approximate.coverage] : [])];
       return {
         canShow: (piece) => all.some(({ shown }) => shown.has(piece)),
-        canRun: (object) => all.some(({ ran }) => ran.has(object)),
+        canRun: (object) => all.some((coverage) => coverage.hasRun(object)),
       };
     }
     ruledIn ??= from
@@ -124,7 +124,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
     target: goal && targetOf(goal),
     finding: {
       covered: () => real.coverage.shown.size,
-      valuesOf: (state) => featuresOf(gameOf(state)),
+      valuesOf: (state) => featuresOf(lastTurn(state)),
       riskOfRunningOut: (state) => riskOfRunningOut(script, gameOf(state)),
       cost: () => cost() + (proof?.work ?? 0) / WORK_PER_TURN + (proof ? proof.runs - proof.model.runs : 0),
       firstTurns: script.objects.length / OBJECTS_PER_FIRST_TURN,

@@ -73,6 +73,8 @@ export class Model {
   readonly locations = new Map<string, Location>();
   /** A location for each `always` rule. */
   readonly rules: readonly Location[];
+  /** The paths of the choices that it has run. */
+  readonly choicesRun = new Set<string>();
   runs = 0;
   readonly #flow: ControlFlow;
   readonly #cutPoints: CutPoints;
@@ -117,11 +119,6 @@ export class Model {
       incoming: new Set(),
     };
     if (machine.driver.hasEntries) this.locations.set('(entries)', this.entries);
-  }
-
-  /** How many different choices and cut points its locations are at. */
-  get places(): number {
-    return this.#locationCounts.size;
   }
 
   #bit(name: string): bigint {
@@ -249,6 +246,7 @@ export class Model {
 
   /** Runs a location's turn in one state, and adds what happens to its decision tree. */
   learn(location: Location, codeAt: RunInput['codeAt'], outcomes: RunInput['outcomes']): void {
+    if (location.offer) this.choicesRun.add(location.offer.target);
     location.drawStates ??= new DrawStates();
     const { drawStates } = location;
     const result = this.#run(location, {

@@ -63,7 +63,7 @@ export function observedEngine(
     const outcome = runtime.machine.run(values, entry, {
       ...counting,
       onObject(object, runner, perform) {
-        const name = tempUses.get(object);
+        const name = tempUses[runtime.script.indexOf(object) ?? -1];
         if (name !== undefined) onTemp?.(name);
         return counting.onObject(object, runner, perform);
       },

@@ -3,7 +3,7 @@ import { conditionOf } from '../script/conditions';
 import { heldTargets } from '../script/counts';
 import type { Script } from '../script/script';
 import { fold, type Lookup } from './constants';
-import { following, successorsOf } from './control-flow';
+import { edgesWithoutChoices, following, successorsOf } from './control-flow';
 
 /** Finds what a script might run, by its control flow. A condition that folds to a constant goes only one way. */
 export class Reachability {
@@ -37,11 +37,17 @@ export class Reachability {
 
   /** Adds to a set all that might run from a start, and is not in it yet. */
   from(start: InkObject, reached = new Set<InkObject>()): Set<InkObject> {
-    const pending = [start];
-    for (let object = pending.pop(); object; object = pending.pop()) {
-      if (reached.has(object)) continue;
+    const { script } = this;
+    const edges = edgesWithoutChoices(script);
+    const pending = [script.indexOf(start)];
+    while (pending.length > 0) {
+      const index = pending.pop() ?? -1;
+      const object = script.objects[index];
+      if (!object || reached.has(object)) continue;
       reached.add(object);
-      for (const next of this.successorsOf(object)) if (next) pending.push(next);
+      const isPlain = !(object instanceof ChoicePoint || object instanceof Divert || script.restarts.has(object));
+      if (isPlain) for (const next of edges[index] ?? []) pending.push(next);
+      else for (const next of this.successorsOf(object)) if (next) pending.push(script.indexOf(next));
     }
     return reached;
   }

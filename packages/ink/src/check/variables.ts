@@ -56,18 +56,16 @@ export function nameReadBy(object: InkObject): string | null {
 export const nameAssignedBy = (object: InkObject): string | null =>
   object instanceof VariableAssignment && !object.isNewDeclaration ? object.variableName : null;
 
-/** Each object that declares, reads or writes what may be a temporary variable, with its name. */
-export function tempUsesIn({ objects }: Script): Map<InkObject, string> {
+/** By the index of each object, the name of what may be a temporary variable that it declares, reads or writes. */
+export function tempUsesIn({ objects }: Script): (string | undefined)[] {
   const declared = objects.filter(
     (each): each is VariableAssignment => each instanceof VariableAssignment && each.isNewDeclaration && !each.isGlobal,
   );
   const names = new Set(declared.map(({ variableName }) => variableName));
-  const uses = new Map<InkObject, string>();
-  for (const object of objects) {
+  return objects.map((object) => {
     const name = object instanceof VariableAssignment ? object.variableName : nameReadBy(object);
-    if (name !== null && names.has(name)) uses.set(object, name);
-  }
-  return uses;
+    return name !== null && names.has(name) ? name : undefined;
+  });
 }
 
 /** The variables of a search, and what reads them. */

@@ -7,7 +7,8 @@ import { Driver, type DriverOptions, type Question, STOP } from './driver';
 import { type Call, Unanswered } from './game-link';
 import { LAST_RANDOM, loadState, STORY_SEED, type Values } from './load-state';
 import { type Offer, OPENING, offerOf, type ResumePoint, threadOf, type Untouched } from './offers';
-import { type Recording, Runner, type RunObserver, StepLimitReached } from './runner';
+import { type Recording, Runner, type RunObserver } from './runner';
+import { StepLimitReached } from './step-limit';
 import { isLocked } from './tags';
 import { integerValue, toObject, toValue, type Value } from './values';
 
@@ -142,17 +143,17 @@ export class Machine {
       const text = runner.Continue() ?? '';
       const source = runner.state.outputStream.find((object) => this.script.prose.has(object)) ?? runner.at;
       lines.push({ text, tags: runner.currentTags ?? [], calls: runner.link.takeCalls(), source });
-      runner.countLine();
+      runner.limit.countLine();
     }
   }
 
   #failure(thrown: unknown): RuntimeFailure {
-    const { at, loop, lastError } = this.#runner;
+    const { at, limit, lastError } = this.#runner;
     if (thrown instanceof StepLimitReached)
       return {
         kind: 'endless',
         cause: 'The flow never comes to a choice or an end. Look for a loop here.',
-        at: loop?.at ?? at,
+        at: limit.loop?.at ?? at,
       };
     if (thrown !== undefined || !lastError) return { kind: 'threw', cause: causeOf(thrown), at };
     if (!RAN_OUT.test(lastError.message)) return { kind: 'threw', cause: lastError.message, at: lastError.at };

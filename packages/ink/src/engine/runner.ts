@@ -8,7 +8,6 @@ import {
   ListValue,
   NativeFunctionCall,
   Pointer,
-  PushPopType,
   Story,
   StringValue,
   Void,
@@ -20,6 +19,7 @@ import { dealShuffle, drawInteger, drawItem } from './draws';
 import type { Driver, Question } from './driver';
 import { type Answers, GameLink } from './game-link';
 import type { Outcome } from './machine';
+import { StepLimit } from './step-limit';
 import { toObject, type Value } from './values';
 
 /**
@@ -49,18 +49,6 @@ export interface Recording {
   readonly shufflePaths?: ReadonlyMap<InkObject | null, string>;
 }
 
-/** Thrown to stop a turn that has used up its steps or its lines. */
-export class StepLimitReached extends Error {}
-
-/** A turn may have one line for each so many of its steps: 10,000 in play. */
-const STEPS_PER_LINE = 100;
-
-/** Whatever runs in this last share of a turn's steps or lines is taken to be its loop. */
-const LOOP_SHARE = 0.1;
-
-/** inkjs reads or copies the unfinished line, the call stack and the choices as it goes, so long ones add to a step's cost. */
-const ITEMS_PER_STEP = 32;
-const CHARACTERS_PER_STEP = 64;
 /** A line of fewer pieces than this is left exactly as inkjs builds it. */
 const LONG_LINE = 16;
 
@@ -83,8 +71,8 @@ const countsAtStart = ({ parent }: Container): boolean =>
   parent !== null && parent.parent !== null && !(parent instanceof Container && parent.name && !parent.parent.parent);
 
 /**
- * An inkjs story that counts its steps, keeps track of where it is, and can be observed. An object, in inkjs, is one
- * instruction or piece of text.
+ * An inkjs story that keeps track of where it is, and can be observed. An object, in inkjs, is one instruction or piece
+ * of text.
  */
 export class Runner extends Story {
   observer: RunObserver | undefined;
@@ -103,6 +91,7 @@ export class Runner extends Story {
   /** The least depth that the call stack has had in this turn. */
   leastDepth = 0;
   link: GameLink;
+  limit: StepLimit;
   /** The latest object of this turn to have started a thread with choices, if none has come since. The checker sets it. */
   threadStart: InkObject | undefined;
   /** A condition has led away from the choices so far, so the author meant to drop them. The checker sets it. */
@@ -117,11 +106,6 @@ export class Runner extends Story {
   /** The latest container that inkjs has entered, and whether that was at its start. */
   #entered: readonly [container: Container, isAtStart: boolean] | undefined;
   #furthest = 0;
-  #maxSteps = Number.POSITIVE_INFINITY;
-  #steps = 0;
-  #lines = 0;
-  /** The first object of the loop, and not of a function that it calls, so that it does not matter where it is stopped. */
-  loop: { readonly at: InkObject; readonly order: number } | undefined;
 
   constructor(
     readonly script: Script,
@@ -130,6 +114,7 @@ export class Runner extends Story {
     super(script.root, script.story.listDefinitions?.lists ?? []);
     this.at = script.root;
     this.link = new GameLink(script, driver, () => undefined);
+    this.limit = new StepLimit(script, Number.POSITIVE_INFINITY);
     this.allowExternalFunctionFallbacks = true;
     this.onError = (): void => {
       this.hasFailed = true;
@@ -160,24 +145,16 @@ export class Runner extends Story {
   begin(observer: RunObserver | undefined, maxSteps: number, answers: Answers): void {
     this.observer = observer;
     this.link = new GameLink(this.script, this.driver, answers);
+    this.limit = new StepLimit(this.script, maxSteps);
     this.isHalted = false;
     this.usesSeed = false;
     this.leastDepth = Number.POSITIVE_INFINITY;
     this.at = this.script.root;
-    this.loop = undefined;
-    this.#maxSteps = maxSteps;
-    this.#steps = 0;
-    this.#lines = 0;
     this.#furthest = this.#time;
     this.threadStart = undefined;
     this.hasTurnedAway = false;
     this.visited.clear();
     this.written.clear();
-  }
-
-  /** Counts a line against the turn's limit. */
-  countLine(): void {
-    this.#lines++;
   }
 
   /**
@@ -188,12 +165,6 @@ export class Runner extends Story {
     const { outputStream } = this.state;
     if (outputStream.length < LONG_LINE || !isSpace(outputStream.at(-1)) || !isSpace(outputStream.at(-2))) return;
     if (!this.state.inStringEvaluation) this.state.PopFromOutputStream(1);
-  }
-
-  #noteLoop(at: InkObject): void {
-    const isCalled = this.state.callStack.currentElement.type === PushPopType.Function;
-    const order = (this.script.indexOf(at) ?? 0) + (isCalled ? this.script.objects.length : 0);
-    if (order < (this.loop?.order ?? Number.POSITIVE_INFINITY)) this.loop = { at, order };
   }
 
   /** Numbers the object in hand. It is the same when inkjs runs that again after looking ahead. */
@@ -243,18 +214,11 @@ export class Runner extends Story {
 
   override PerformLogicAndFlowControl(object: InkObject | null): boolean {
     this.#dropSpareSpace();
-    const { outputStream, callStack, generatedChoices, evaluationStack } = this.state;
-    const items = outputStream.length + callStack.depth * callStack._threads.length + generatedChoices.length;
-    this.leastDepth = Math.min(this.leastDepth, callStack.depth);
-    const top = evaluationStack.at(-1);
-    const characters = top instanceof StringValue ? (top.value?.length ?? 0) : 0;
-    this.#steps += 1 + Math.floor(items / ITEMS_PER_STEP) + Math.floor(characters / CHARACTERS_PER_STEP);
-    const spent = Math.max(this.#steps, this.#lines * STEPS_PER_LINE) / this.#maxSteps;
+    this.leastDepth = Math.min(this.leastDepth, this.state.callStack.depth);
     this.#furthest = Math.max(this.#furthest, ++this.#time);
     if (object) this.at = object;
     if (object) this.recording?.ran.add(object.parent);
-    if (object && spent > 1 - LOOP_SHARE) this.#noteLoop(object);
-    if (spent > 1) throw new StepLimitReached();
+    this.limit.countStep(object, this.state);
     if (!this.observer || !object) return this.#perform(object);
     return this.observer.onObject(object, this, () => this.#perform(object));
   }

@@ -22,18 +22,6 @@ const entryIn = <T>(bucket: Bucket<T> | undefined, key: string): T | undefined =
 
 export const lookUp = <T>(table: Table<T>, key: string): T | undefined => entryIn(table[bucketOf(key)], key);
 
-/** Looks up one key in table after table. Most share its bucket with the one before. */
-export function readerOf<T>(key: string): (table: Table<T>) => T | undefined {
-  const index = bucketOf(key);
-  let bucket: Bucket<T> | undefined;
-  let entry: T | undefined;
-  return (table) => {
-    if (table[index] !== bucket) entry = entryIn(table[index], key);
-    bucket = table[index];
-    return entry;
-  };
-}
-
 /** A table with some entries changed. One that is given as `undefined` is removed. */
 export function withEntries<T>(table: Table<T>, entries: Iterable<readonly [string, T | undefined]>): Table<T> {
   const changed = new Map<number, Map<string, T>>();

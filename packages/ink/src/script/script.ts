@@ -9,6 +9,11 @@ export const SOURCE_KEY = 'emptydeskSource';
 /** The scene of whatever stands before the first knot. No knot's name has brackets. */
 const TOP = '(top)';
 
+/** Each object holds its own index under this key. The checker asks at every instruction, and a `Map` is far slower. */
+const INDEX = Symbol('index');
+
+type Indexed = InkObject & { [INDEX]?: number };
+
 /** Where each object was written, in the order of `objectsIn`. */
 export interface SourceMap {
   readonly files: readonly string[];
@@ -62,7 +67,7 @@ function isRestart(object: InkObject): boolean {
 export class Script {
   readonly story: Story;
   readonly root: Container;
-  readonly objects: readonly InkObject[];
+  readonly objects: readonly Indexed[];
   /** The objects that complete a `RESTART` tag. */
   readonly restarts: ReadonlySet<InkObject>;
   readonly globalNames: readonly string[];
@@ -77,7 +82,6 @@ export class Script {
   #capturesCalls = false;
   /** The JSON stands in until the digest is wanted, since a check has no use for that. */
   #shape: { readonly json: Fields } | string;
-  readonly #indexes: ReadonlyMap<InkObject, number>;
   readonly #source: SourceMap | undefined;
   readonly #choices = new Map<string, ChoicePoint>();
   readonly #menus = new Map<InkObject | null, string>();
@@ -89,7 +93,7 @@ export class Script {
     this.root = story.mainContentContainer;
     this.objects = objectsIn(this.root);
     this.#shape = { json };
-    this.#indexes = new Map(this.objects.map((object, index) => [object, index]));
+    for (const [index, object] of this.objects.entries()) object[INDEX] = index;
     this.#source = sourceMapIn(json, this.objects.length);
     this.restarts = new Set(this.objects.filter(isRestart));
     this.globalNames = this.objects.filter(isGlobalDeclaration).map(({ variableName }) => variableName ?? '');
@@ -116,8 +120,9 @@ export class Script {
   }
 
   /** An object's place in `objects`. */
-  indexOf(object: InkObject): number | undefined {
-    return this.#indexes.get(object);
+  indexOf(object: Indexed): number | undefined {
+    const index = object[INDEX];
+    return index !== undefined && this.objects[index] === object ? index : undefined;
   }
 
   /** Where an object was written. JSON from another compiler does not say. */

@@ -65,7 +65,7 @@ export function loadInkTools(assets: string, limits: Limits | undefined): InkToo
   const tools: InkTools<string> = require(toolsPath);
   if (!limits) return tools;
   return {
-    startHelpers: helpersFrom(toolsPath),
+    startHelpers: helpersFrom(toolsPath, limits.megabytes),
     compile(job, onEvent) {
       // A thread would report these again, so they wait until it is known that there will be none.
       let events: CompileEvent[] = [];

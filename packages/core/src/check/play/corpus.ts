@@ -22,6 +22,15 @@ interface Menu {
   readonly kept: Game[];
 }
 
+/** A state, with the values that it was the first to have. */
+export interface Discovery {
+  readonly game: Game;
+  readonly values: readonly Feature[];
+}
+
+/** Equal values give the same, by `===`. */
+export const comparable = (value: unknown): unknown => (typeof value === 'object' ? JSON.stringify(value) : value);
+
 /** The states that are kept to start again from, as in Go-Explore and coverage-guided fuzzers. */
 export class Corpus {
   readonly #menus = new Map<string | undefined, Menu>();
@@ -29,8 +38,7 @@ export class Corpus {
   /** Each move with the first state that offered it. Some have been made since. */
   readonly #frontier: (readonly [Game, Action])[] = [];
   readonly #values = new Map<string, Set<unknown>>();
-  /** The variables of the latest state. */
-  #latest: readonly Feature[] = [];
+  readonly #discoveries: Discovery[] = [];
 
   constructor(private readonly draw: () => number) {}
 
@@ -40,7 +48,7 @@ export class Corpus {
     if (seen.size === 0) this.#values.set(name, seen);
     if (seen.size >= most) return false;
     const before = seen.size;
-    return seen.add(typeof value === 'object' ? JSON.stringify(value) : value).size > before;
+    return seen.add(comparable(value)).size > before;
   }
 
   #takeAny<T>(items: T[]): T | undefined {
@@ -61,9 +69,9 @@ export class Corpus {
       this.#menus.set(game.prompt?.id, menu);
       this.#menuList.push(menu);
     }
-    for (const [index, feature] of values.entries())
-      if (feature !== this.#latest[index] && this.#addValue(...feature)) isKept = true;
-    this.#latest = values;
+    const fresh = values.filter((feature) => this.#addValue(...feature));
+    if (fresh.length > 0) this.#discoveries.push({ game, values: fresh });
+    isKept ||= fresh.length > 0;
     // Which moves are on offer stands for the visit counts and temporary variables that decide them.
     if (this.#addValue(`moves at ${game.prompt?.id}`, game.moves.map(keyOf).join(), MAX_MOVE_SETS)) isKept = true;
     const depth = game.made?.count ?? 0;
@@ -87,6 +95,11 @@ export class Corpus {
         return { ...game, moves: [move] };
     }
     return undefined;
+  }
+
+  /** Any discovery. The newest are the likeliest. */
+  discovery(): Discovery | undefined {
+    return pickRestart(this.#discoveries, this.draw);
   }
 
   /** A state at a menu that has seldom been visited. */

@@ -1,8 +1,10 @@
 import { random } from '../../engine/random';
 import type { FindingSupport } from '../checkable';
 import { faultKey } from '../faults';
+import { depthFirstGames } from './depth-first-games';
 import { DirectedGames } from './directed-games';
 import { Fuzzer } from './fuzzer';
+import { leastBy } from './least-by';
 import type { Game } from './play-engine';
 import { Playthroughs } from './playthroughs';
 import { plainGames, restarts } from './random-games';
@@ -18,9 +20,10 @@ const HALF_LIFE = 500;
 /** After a find, a strategy keeps playing for so many turns. One game that goes deep shows more than several that do not. */
 const TURNS_AFTER_A_FIND = 20;
 const LEAST_SHARE = 0.05;
-/** A rare fault gives no warning, so the strategies that seek one get these shares too, whatever they find. */
+/** A rare find gives no warning, so the strategies that seek one get these shares too, whatever they find. */
 const PLAYTHROUGH_SHARE = 1.3;
 const DIRECTED_SHARE = 0.6;
+const DEPTH_FIRST_SHARE = 0.5;
 const OPENING_SHARE = 0.1;
 /** Some playthroughs stop after so many menus. They are cheap, so the opening is seen with many sets of values. */
 const OPENING_MENUS = 100;
@@ -75,6 +78,7 @@ export class Finder {
       armOf(restarts(fuzzer, () => fuzzer.corpus.rare())),
       armOf(new Playthroughs(fuzzer, onArrival, OPENING_MENUS).turns(), OPENING_SHARE),
       armOf(plainGames(fuzzer)),
+      armOf(depthFirstGames(fuzzer), DEPTH_FIRST_SHARE),
     ];
   }
 
@@ -104,8 +108,8 @@ export class Finder {
 
   /** Stride scheduling: the strategy that is furthest behind its share plays next. */
   *#playInTurn(): Generator<void> {
-    for (;;) {
-      const arm = this.#arms.reduce((first, each) => (each.pass < first.pass ? each : first));
+    const next = (): Arm | undefined => leastBy(this.#arms, ({ pass }) => pass);
+    for (let arm = next(); arm; arm = next()) {
       for (let turnsLeft = 1; turnsLeft > 0; yield undefined) {
         this.#play(arm);
         turnsLeft = this.#fuzzer.novelty === 'find' ? TURNS_AFTER_A_FIND : turnsLeft - 1;
@@ -126,7 +130,7 @@ export class Finder {
       games.next();
       for (const fault of findings.size > known ? findings.faults : []) {
         const key = faultKey(fault);
-        if (!fault.route || fault.kind === 'trap' || this.#shortened.has(key)) continue;
+        if (fault.kind === 'trap' || this.#shortened.has(key)) continue;
         this.#shortened.add(key);
         const hasFault = ({ problems }: Trial): boolean => problems.some((problem) => faultKey(problem) === key);
         shortening.push(shortenRoute(this.checker.withSeed(fault.route.seed), fault.route.actions, hasFault));

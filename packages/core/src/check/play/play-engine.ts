@@ -1,7 +1,7 @@
 import type { Action, State } from '../../engine/contract';
 import { random } from '../../engine/random';
 import type { EarlierGame } from '../checkable';
-import { madeAt } from './moves';
+import { keyOf, madeAt } from './moves';
 import { playAtRandom } from './random-player';
 import type { TurnChecker, Visit } from './turn-checker';
 
@@ -20,6 +20,9 @@ export interface Game extends Visit {
   readonly state: State;
   readonly made: Moves | undefined;
 }
+
+/** Tells a move from all others, at any menu. */
+export const moveAt = ({ prompt }: Game, move: Action): string => `${prompt?.id} ${keyOf(move)}`;
 
 function actionsIn(made: Moves | undefined): Action[] {
   const actions: Action[] = [];

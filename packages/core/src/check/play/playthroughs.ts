@@ -2,7 +2,7 @@ import type { Action } from '../../engine/contract';
 import type { Fuzzer } from './fuzzer';
 import { isHub, type MenuNode } from './menu-graph';
 import { keyOf } from './moves';
-import type { Game } from './play-engine';
+import { type Game, moveAt } from './play-engine';
 
 /** A playthrough is over after so many turns that bring it to no menu that it has not been at. */
 const MAX_IDLE_TURNS = 120;
@@ -51,11 +51,10 @@ export class Playthroughs {
 
   /** A move that has not been `tried` at its menu, if there is one, as in tabu search. */
   #choose(game: Game, tried: Set<string>): Action | undefined {
-    const nameOf = (move: Action): string => `${game.prompt?.id} ${keyOf(move)}`;
-    const untried = game.moves.filter((move) => !tried.has(nameOf(move)));
+    const untried = game.moves.filter((move) => !tried.has(moveAt(game, move)));
     const wayOn = this.#waysOn.get(this.#placeOf(game));
     const move = untried.find((each) => keyOf(each) === wayOn) ?? this.fuzzer.pick(untried[0] ? untried : game.moves);
-    if (move) tried.add(nameOf(move));
+    if (move) tried.add(moveAt(game, move));
     return move;
   }
 
