@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   inkjs@2.4.0:
-    hash: f2062d95d3c3689ab9e8c923fc91ddb7b80c221d1241239c3eeea6c3a4f58d8b
+    hash: 0025d08b1d2fc0e5b90ee81e068c371b6fa67dbd990f803cab945f2b68b09b28
     path: patches/inkjs@2.4.0.patch
 
 importers:
@@ -104,7 +104,7 @@ importers:
         version: 10.0.0
       inkjs:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=f2062d95d3c3689ab9e8c923fc91ddb7b80c221d1241239c3eeea6c3a4f58d8b)
+        version: 2.4.0(patch_hash=0025d08b1d2fc0e5b90ee81e068c371b6fa67dbd990f803cab945f2b68b09b28)
 
   packages/tools:
     devDependencies:
@@ -3367,7 +3367,7 @@ snapshots:
 
   inherits@2.0.4: {}
 
-  inkjs@2.4.0(patch_hash=f2062d95d3c3689ab9e8c923fc91ddb7b80c221d1241239c3eeea6c3a4f58d8b): {}
+  inkjs@2.4.0(patch_hash=0025d08b1d2fc0e5b90ee81e068c371b6fa67dbd990f803cab945f2b68b09b28): {}
 
   ip-address@10.7.8: {}
 
