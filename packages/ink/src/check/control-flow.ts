@@ -1,4 +1,4 @@
-import { ChoicePoint, Container, Divert, DivertTargetValue, type InkObject, Void } from '../inkjs';
+import { ChoicePoint, Container, Divert, DivertTargetValue, type InkObject, StringValue, Void } from '../inkjs';
 import { heldTargets } from '../script/counts';
 import { beside, containerAt, isCommand, siblingsOf } from '../script/objects';
 import { perScript } from '../script/per-script';
@@ -53,6 +53,7 @@ export const edgesWithoutChoices = perScript((script): Edges => {
   const held = heldTargets(script);
   return objects.map((object, index) => {
     const isLast = object.parent instanceof Container && object.parent.content.at(-1) === object;
+    if (!isLast && object instanceof StringValue) return [index + 1];
     const next = isLast || object instanceof Container ? following(object) : objects[index + 1];
     return indexesOf(script, successorsOf(script, held, object, next));
   });

@@ -19,7 +19,8 @@ export interface MediaTag {
 /** Every tag for a picture or a sound that is written in a script, and each that might turn out to be one. */
 export function mediaTagsIn(script: Script): MediaTag[] {
   return script.objects.flatMap((object) => {
-    const tag = tagAt(object) ?? '';
+    const tag = tagAt(object);
+    if (tag === undefined) return [];
     // A link is no file, but an address that ink has cut short is the same mistake in either.
     if (!mayNameFile(tag) && !/^\s*LINK(OPEN)?\s*:\s*https?:\s*$/i.test(tag)) return [];
     const [kind, value] = splitTag(tag);

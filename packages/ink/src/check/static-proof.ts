@@ -3,6 +3,7 @@ import type { InkRuntime } from '../engine/game';
 import { toObject } from '../engine/values';
 import {
   ChoicePoint,
+  Container,
   type InkObject,
   IntValue,
   VariableAssignment,
@@ -12,7 +13,7 @@ import {
 import { conditionOf } from '../script/conditions';
 import { objectsOf, operandsIn } from '../script/expressions';
 import { labelOfChoice } from '../script/marks';
-import { ancestryOf } from '../script/objects';
+import { ObjectSet } from '../script/object-set';
 import { type Constant, fold, isConstant } from './constants';
 import { Reachability } from './reachable';
 import type { Possible } from './verdicts';
@@ -21,7 +22,7 @@ import type { Possible } from './verdicts';
 const MAX_COMBINATIONS = 256;
 
 class StaticProof extends Reachability {
-  readonly reached = new Set<InkObject>();
+  readonly reached = new ObjectSet(this.script);
   /** For each global, every value that it can have, unless one of them is computed. */
   readonly #values = new Map<string, Map<string, Constant> | undefined>();
   /** The containers that may be visited. */
@@ -37,9 +38,9 @@ class StaticProof extends Reachability {
     }
     let branches: InkObject[] = [];
     for (let pending = starts; pending.length > 0; ) {
-      const known = this.reached.size;
+      const known = this.reached.list.length;
       for (const start of pending) this.from(start, this.reached);
-      const fresh = [...this.reached].slice(known);
+      const fresh = this.reached.list.slice(known);
       for (const object of fresh) this.#record(object);
       const closedBy = (branch: InkObject): InkObject[] =>
         this.branchesOf(branch).flatMap((next) => (next && !this.reached.has(next) ? next : []));
@@ -58,7 +59,8 @@ class StaticProof extends Reachability {
   }
 
   #record(object: InkObject): void {
-    for (const outer of ancestryOf(object)) this.#entered.add(outer);
+    let outer = object instanceof Container ? object : object.parent;
+    for (; outer && !this.#entered.has(outer); outer = outer.parent) this.#entered.add(outer);
     if (object instanceof VariablePointerValue) this.#add(object.variableName, undefined);
     if (!(object instanceof VariableAssignment)) return;
     const value = fold(this.script, operandsIn(this.script).get(object)?.[0], () => undefined);
@@ -94,7 +96,7 @@ class StaticProof extends Reachability {
 export function staticallyPossible(runtime: InkRuntime, starts: readonly InkObject[]): Possible {
   const proof = new StaticProof(runtime, starts);
   const { reached } = proof;
-  const closed = [...reached].filter((each) => each instanceof ChoicePoint && proof.truthOf(each) === false);
+  const closed = reached.list.filter((each) => each instanceof ChoicePoint && proof.truthOf(each) === false);
   const hidden = new Set(closed.flatMap((point) => labelOfChoice(runtime.script, point)));
   return { canRun: (object) => reached.has(object), canShow: (piece) => reached.has(piece) && !hidden.has(piece) };
 }

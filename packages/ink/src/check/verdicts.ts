@@ -6,6 +6,7 @@ import { textOf } from '../script/expression-text';
 import { objectsOf } from '../script/expressions';
 import { linesOf } from '../script/lines';
 import { labelOfChoice } from '../script/marks';
+import { ObjectSet } from '../script/object-set';
 import { isCommand } from '../script/objects';
 import type { Script } from '../script/script';
 import { Reachability } from './reachable';
@@ -38,7 +39,7 @@ export function reasonsFor(
   { canRun }: Possible,
 ): (piece: InkObject) => string {
   const flow = new Reachability(script, () => undefined);
-  const open = starts.reduce((all, start) => flow.from(start, all), new Set<InkObject>());
+  const open = starts.reduce((all, start) => flow.from(start, all), new ObjectSet(script));
   const reasons = new Map<InkObject, string>();
   for (const branch of script.objects) {
     if (!(branch instanceof ChoicePoint || conditionOf(script, branch)) || !canRun(branch)) continue;

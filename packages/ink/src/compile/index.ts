@@ -42,10 +42,11 @@ function crashPlaceOf(thrown: unknown): { fileName: string | null; line: number 
 
 function sourceMapOf(story: Story, pathTo: (name: string | null | undefined) => string): SourceMap {
   const written = objectsIn(story.mainContentContainer).map((object) => object.debugMetadata);
-  const files = [...new Set([pathTo(null), ...written.map((each) => pathTo(each?.fileName))])];
-  const indexes = new Map(files.map((file, index) => [file, index]));
+  const names = [null, ...new Set(written.map((each) => each?.fileName))];
+  const files = [...new Set(names.map(pathTo))];
+  const indexes = new Map(names.map((name) => [name, files.indexOf(pathTo(name))]));
   const places = written.map((each) =>
-    each ? each.startLineNumber * files.length + (indexes.get(pathTo(each.fileName)) ?? 0) : 0,
+    each ? each.startLineNumber * files.length + (indexes.get(each.fileName) ?? 0) : 0,
   );
   return { files, places };
 }

@@ -1,6 +1,7 @@
 import { following, successorsOf, wholeFlowOf } from '../check/control-flow';
 import type { Reachability } from '../check/reachable';
 import { ChoicePoint, type Container, type InkObject } from '../inkjs';
+import { ObjectSet } from '../script/object-set';
 import { isCommand, isTunnelCall } from '../script/objects';
 import { scenesOf } from '../script/scenes';
 import type { Script } from '../script/script';
@@ -22,11 +23,11 @@ function isTunnel(script: Script, scene: Container): boolean {
 const startOf = (scene: Container): InkObject => scene.content[0] ?? scene;
 
 /** The fewest knots and stitches that lead to all those which `reached` lacks, in the order in which they are written. */
-export function unlinkedScenes(script: Script, flow: Reachability, reached: ReadonlySet<InkObject>): Container[] {
+export function unlinkedScenes(script: Script, flow: Reachability, reached: ObjectSet): Container[] {
   const unreached = scenesOf(script).filter((scene) => !reached.has(startOf(scene)));
   if (unreached.length === 0) return [];
   const graph = wholeFlowOf(script);
-  const covered = new Set(reached);
+  const covered = new ObjectSet(script, reached);
   const roots = new Set<Container>();
   // A scene comes before those that it leads to, and in a loop the first to be written stands for the rest.
   for (const scene of unreached.toSorted((a, b) => graph.rankOf(startOf(a)) - graph.rankOf(startOf(b)))) {

@@ -8,6 +8,7 @@ import { conditionOf } from '../script/conditions';
 import { objectsOf } from '../script/expressions';
 import { externalCalls, hasFallback, isResultNeeded } from '../script/externals';
 import { linesOf } from '../script/lines';
+import { ObjectSet } from '../script/object-set';
 import { containerAt, pathOf } from '../script/objects';
 import { parametersOf } from '../script/scenes';
 import type { Script } from '../script/script';
@@ -74,18 +75,18 @@ class Guesser {
     );
   }
 
-  #linesIn(reached: ReadonlySet<InkObject>): number {
+  #linesIn(reached: ObjectSet): number {
     return this.#lines.filter((pieces) => pieces.some((piece) => reached.has(piece))).length;
   }
 
   /** The variables that a whole game tests as they were declared, and whether they hide so much that a game must set them. */
-  #hiding(reached: ReadonlySet<InkObject>): { names: string[]; isMuch: boolean } {
+  #hiding(reached: ObjectSet): { names: string[]; isMuch: boolean } {
     const { neverSet, shared } = this.#unset;
     const isBeforeWrite = this.#unset.beforeAnyWrite();
     const isUnset = (name: string, read: InkObject): boolean => neverSet.has(name) || isBeforeWrite(name, read);
     const closed = this.#flowWith(isUnset);
     const hidden = this.#linesIn(reached) - this.#linesIn(closed.from(this.script.root));
-    const deciding = [...reached].filter((object) => closed.truthOf(object) !== undefined);
+    const deciding = reached.list.filter((object) => closed.truthOf(object) !== undefined);
     const reads = deciding.flatMap((object) => objectsOf(conditionOf(this.script, object)));
     const names = reads.flatMap((read) =>
       read instanceof VariableReference && read.name && isUnset(read.name, read) && !isDebugFlag(read.name)
@@ -134,7 +135,7 @@ class Guesser {
     const reached = this.#open.from(script.root);
     for (const entry of given.entries ?? []) this.#open.from(containerAt(script.root, entry) ?? script.root, reached);
     const roots = unlinkedScenes(script, this.#open, reached);
-    const withRoots = roots.reduce((all, root) => this.#open.from(root, all), new Set(reached));
+    const withRoots = roots.reduce((all, root) => this.#open.from(root, all), new ObjectSet(script, reached));
     const isDriven = !given.entries && this.#linesIn(withRoots) > 2 * this.#linesIn(reached);
     const entries = given.entries ?? (isDriven ? roots.map(pathOf) : []);
     const { names, isMuch } =

@@ -10,11 +10,12 @@ import {
   ListValue,
   NativeFunctionCall,
   PushPopType,
+  StringValue,
   VariableAssignment,
   VariablePointerValue,
   VariableReference,
 } from '../inkjs';
-import { isCommand, siblingsOf } from './objects';
+import { type CommandName, commandOf, siblingsOf } from './objects';
 
 export type Arity = readonly [pops: number, pushes: number];
 
@@ -27,6 +28,22 @@ const PUSHERS = [
   VariablePointerValue,
   VariableReference,
 ];
+
+const COMMAND_ARITIES: Partial<Record<CommandName, Arity>> = {
+  EvalStart: [0, 0],
+  EvalEnd: [0, 0],
+  ChoiceCount: [0, 1],
+  Turns: [0, 1],
+  EvalOutput: [1, 0],
+  PopEvaluatedValue: [1, 0],
+  TurnsSince: [1, 1],
+  ReadCount: [1, 1],
+  ListRandom: [1, 1],
+  Random: [2, 1],
+  SequenceShuffleIndex: [2, 1],
+  ListFromInt: [2, 1],
+  ListRange: [3, 1],
+};
 
 /** A knot or a function starts by taking each of its arguments into a temporary variable. */
 export function parameterCount({ content }: Container): number {
@@ -44,12 +61,11 @@ function arityOfDivert(divert: Divert): Arity | undefined {
 
 /** What an object does to the evaluation stack, where that is simple to say. */
 export function arityOf(object: InkObject): Arity | undefined {
-  if (PUSHERS.some((kind) => object instanceof kind) || isCommand(object, 'ChoiceCount', 'Turns')) return [0, 1];
-  if (isCommand(object, 'EvalStart', 'EvalEnd')) return [0, 0];
-  if (isCommand(object, 'EvalOutput', 'PopEvaluatedValue') || object instanceof VariableAssignment) return [1, 0];
-  if (isCommand(object, 'TurnsSince', 'ReadCount', 'ListRandom')) return [1, 1];
-  if (isCommand(object, 'Random', 'SequenceShuffleIndex', 'ListFromInt')) return [2, 1];
-  if (isCommand(object, 'ListRange')) return [3, 1];
+  const command = commandOf(object);
+  if (command) return COMMAND_ARITIES[command];
+  if (object instanceof StringValue) return undefined;
+  if (PUSHERS.some((kind) => object instanceof kind)) return [0, 1];
+  if (object instanceof VariableAssignment) return [1, 0];
   if (object instanceof NativeFunctionCall) return [object.numberOfParameters, 1];
   if (object instanceof Divert) return arityOfDivert(object);
   if (!(object instanceof ChoicePoint)) return undefined;
@@ -57,15 +73,17 @@ export function arityOf(object: InkObject): Arity | undefined {
 }
 
 /** How an object changes the number of strings that are being built. */
-export const nesting = (object: InkObject): number =>
-  Number(isCommand(object, 'BeginString')) - Number(isCommand(object, 'EndString'));
+export function nesting(object: InkObject): number {
+  const command = commandOf(object);
+  return command === 'BeginString' ? 1 : command === 'EndString' ? -1 : 0;
+}
 
 /** The object that pops the value which this one pushes, found by simulating the evaluation stack. */
 export function consumerOf(producer: InkObject): InkObject | undefined {
   const [siblings, index] = siblingsOf(producer);
   let above = 0;
   let depth = 0;
-  for (const object of siblings.slice(index + 1)) {
+  for (let at = index + 1, object = siblings[at]; object; object = siblings[++at]) {
     const wasInString = depth > 0;
     depth += nesting(object);
     if (depth > 0) continue;

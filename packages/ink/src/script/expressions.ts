@@ -49,10 +49,11 @@ function read(container: Container, stack: Expression[], found: Map<InkObject, E
     if (object instanceof Container) read(object, object.name ? [] : stack, found);
     else if (nesting(object) < 0) stack.push(stringEndedBy(object));
     else if (isCommand(object, 'Duplicate')) stack.push(top ?? { object, operands: [] });
-    else {
+    else if (!(object instanceof StringValue)) {
       // Nothing is known of what a divert to a variable takes and leaves.
       const [pops, pushes] = stackEffectOf(object) ?? [stack.length, 0];
-      const operands = Array.from({ length: pops }, () => stack.pop()).reverse();
+      const operands: (Expression | undefined)[] = [];
+      while (operands.length < pops) operands.unshift(stack.pop());
       if (pops > 0) found.set(object, operands);
       if (pushes > 0) stack.push({ object, operands });
     }

@@ -22,21 +22,28 @@ export function isCommand(object: InkObject | null | undefined, ...names: Comman
 /** Every object under a container, itself first, in the order in which the JSON has them. */
 export function objectsIn(container: Container, objects: InkObject[] = []): InkObject[] {
   objects.push(container);
-  for (const child of [...container.content, ...(container.namedOnlyContent?.values() ?? [])]) {
-    if (child instanceof Container) objectsIn(child, objects);
-    else objects.push(child);
-  }
+  const add = (child: InkObject): unknown =>
+    child instanceof Container ? objectsIn(child, objects) : objects.push(child);
+  container.content.forEach(add);
+  container.namedOnlyContent?.forEach(add);
   return objects;
 }
 
-/** A search of its container for each object would be quadratic in a long knot. */
-const positions = new WeakMap<InkObject, number>();
+/** Each object holds its place in its container under this key. A search for each would be quadratic in a long knot. */
+const POSITION = Symbol('position');
+
+type Placed = InkObject & { [POSITION]?: number };
 
 /** The objects that share a container with this one, and its place among them. One that has only a name is at -1. */
-export function siblingsOf(object: InkObject): [siblings: readonly InkObject[], index: number] {
-  const siblings = object.parent instanceof Container ? object.parent.content : [];
-  if (!positions.has(object)) for (const [index, each] of siblings.entries()) positions.set(each, index);
-  return [siblings, positions.get(object) ?? -1];
+export function siblingsOf(object: Placed): [siblings: readonly InkObject[], index: number] {
+  const siblings: readonly Placed[] = object.parent instanceof Container ? object.parent.content : [];
+  if (object[POSITION] === undefined) {
+    object[POSITION] = -1;
+    siblings.forEach((each, index) => {
+      each[POSITION] = index;
+    });
+  }
+  return [siblings, object[POSITION]];
 }
 
 /** The object that stands so many places after this one, in its container. */

@@ -12,7 +12,7 @@ export function tagAt(begin: InkObject): string | undefined {
   const [siblings, index] = siblingsOf(begin);
   let text = '';
   let isComputing = false;
-  for (const object of siblings.slice(index + 1)) {
+  for (let at = index + 1, object = siblings[at]; object; object = siblings[++at]) {
     if (isCommand(object, 'BeginTag', 'EndTag')) break;
     if (isCommand(object, 'EvalStart', 'EvalEnd')) isComputing = isCommand(object, 'EvalStart');
     if (object instanceof StringValue && !isComputing) text += object.value;
