@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   inkjs@2.4.0:
-    hash: 0025d08b1d2fc0e5b90ee81e068c371b6fa67dbd990f803cab945f2b68b09b28
+    hash: 2bbb15206cd9ea654bc54701ac737acc62bc1785bd3d18816204ba50e6e3f506
     path: patches/inkjs@2.4.0.patch
 
 importers:
@@ -104,7 +104,7 @@ importers:
         version: 10.0.0
       inkjs:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=0025d08b1d2fc0e5b90ee81e068c371b6fa67dbd990f803cab945f2b68b09b28)
+        version: 2.4.0(patch_hash=2bbb15206cd9ea654bc54701ac737acc62bc1785bd3d18816204ba50e6e3f506)
 
   packages/tools:
     devDependencies:
@@ -3367,7 +3367,7 @@ snapshots:
 
   inherits@2.0.4: {}
 
-  inkjs@2.4.0(patch_hash=0025d08b1d2fc0e5b90ee81e068c371b6fa67dbd990f803cab945f2b68b09b28): {}
+  inkjs@2.4.0(patch_hash=2bbb15206cd9ea654bc54701ac737acc62bc1785bd3d18816204ba50e6e3f506): {}
 
   ip-address@10.7.8: {}
 
