@@ -25,6 +25,12 @@ const PLAYTHROUGH_SHARE = 1.3;
 const DIRECTED_SHARE = 0.6;
 const DEPTH_FIRST_SHARE = 0.5;
 const OPENING_SHARE = 0.1;
+/**
+ * Playthroughs start with this much more, since the other strategies go on from the states that they come to. It is
+ * halved in so many turns.
+ */
+const HEAD_START_SHARE = 10;
+const HEAD_START_HALF_LIFE = 2500;
 /** Some playthroughs stop after so many menus. They are cheap, so the opening is seen with many sets of values. */
 const OPENING_MENUS = 100;
 
@@ -32,14 +38,15 @@ const OPENING_MENUS = 100;
 interface Arm {
   /** It never ends. Each step is a turn. */
   readonly turns: Iterator<void>;
-  readonly fixedShare: number;
+  /** Its share, whatever it finds. */
+  readonly fixedShare: () => number;
   finds: number;
   cost: number;
   /** All that it has spent, weighed by its share at the time. */
   pass: number;
 }
 
-const armOf = (turns: Iterator<void>, fixedShare = 0): Arm => ({
+const armOf = (turns: Iterator<void>, fixedShare = (): number => 0): Arm => ({
   turns,
   fixedShare,
   finds: 1,
@@ -60,6 +67,7 @@ export class Finder {
   readonly #shortened = new Set<string>();
   /** The routes that are still to be made shorter. */
   readonly #shortening: Iterator<void>[] = [];
+  #spent = 0;
 
   constructor(
     private readonly checker: TurnChecker,
@@ -70,15 +78,16 @@ export class Finder {
     const fuzzer = new Fuzzer(checker, support, random(checker.seed, name));
     const directed = new DirectedGames(fuzzer);
     const onArrival = (game: Game): void => directed.addArrival(game);
+    const headStart = (): number => HEAD_START_SHARE * 0.5 ** (this.#spent / HEAD_START_HALF_LIFE);
     this.#fuzzer = fuzzer;
     this.#arms = [
-      armOf(new Playthroughs(fuzzer, onArrival).turns(), PLAYTHROUGH_SHARE),
+      armOf(new Playthroughs(fuzzer, onArrival).turns(), () => PLAYTHROUGH_SHARE + headStart()),
       armOf(restarts(fuzzer, () => fuzzer.corpus.untried())),
-      armOf(directed.turns(), DIRECTED_SHARE),
+      armOf(directed.turns(), () => DIRECTED_SHARE),
       armOf(restarts(fuzzer, () => fuzzer.corpus.rare())),
-      armOf(new Playthroughs(fuzzer, onArrival, OPENING_MENUS).turns(), OPENING_SHARE),
+      armOf(new Playthroughs(fuzzer, onArrival, OPENING_MENUS).turns(), () => OPENING_SHARE),
       armOf(plainGames(fuzzer)),
-      armOf(depthFirstGames(fuzzer), DEPTH_FIRST_SHARE),
+      armOf(depthFirstGames(fuzzer), () => DEPTH_FIRST_SHARE),
     ];
   }
 
@@ -95,7 +104,7 @@ export class Finder {
   /** Plays a turn of a strategy, and credits it. */
   #play(arm: Arm): void {
     const total = this.#arms.reduce((sum, each) => sum + rateOf(each), Number.MIN_VALUE);
-    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare;
+    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare();
     const costBefore = this.support.cost?.() ?? 0;
     arm.turns.next();
     const cost = (this.support.cost?.() ?? 1) - costBefore;
@@ -104,6 +113,7 @@ export class Finder {
     arm.finds = arm.finds * kept + (novelty === 'find' ? 1 : novelty ? CREDIT_FOR_A_STATE : 0);
     arm.cost = arm.cost * kept + cost;
     arm.pass += cost / share;
+    this.#spent += cost;
   }
 
   /** Stride scheduling: the strategy that is furthest behind its share plays next. */
