@@ -7,7 +7,8 @@ import { LAST_RANDOM, STORY_SEED, type Values } from './load-state';
 import { Machine, type MachineOptions, type Outcome, type RuntimeFailure } from './machine';
 import { type Offer, OPENING, offersFor, type ResumePoint } from './offers';
 import { outputsOf } from './output';
-import type { Recording, RunObserver } from './runner';
+import { Recording } from './recording';
+import type { RunObserver } from './runner';
 import { EMPTY_TABLE, lookUp, type Table, tableOf, withEntries } from './table';
 import { EMPTY_TRACE, type GameTrace, traceAfter } from './trace';
 import type { Value } from './values';
@@ -151,7 +152,7 @@ export class InkRuntime {
 
   /** Like `attempt`, but it extends the trace, and a failure is thrown as a `StoryError`. */
   play(game: Game, entry?: ResumePoint, shufflePaths?: Recording['shufflePaths']): [Game, Output[]] {
-    const recording: Recording = { visits: [], ran: new Set(), ...(shufflePaths && { shufflePaths }) };
+    const recording = new Recording(shufflePaths);
     const [after, output, { failure, question, changes }] = this.attempt(game, entry, undefined, recording);
     if (question) return [after, output];
     if (!failure)

@@ -1,7 +1,7 @@
 import {
   type Choice,
   type ChoicePoint,
-  Container,
+  type Container,
   ControlCommand,
   FloatValue,
   type InkObject,
@@ -19,6 +19,7 @@ import { dealShuffle, drawInteger, drawItem } from './draws';
 import type { Driver, Question } from './driver';
 import { type Answers, GameLink } from './game-link';
 import type { Outcome } from './machine';
+import type { Recording } from './recording';
 import { StepLimit } from './step-limit';
 import { toObject, type Value } from './values';
 
@@ -39,16 +40,6 @@ export interface RunObserver {
   readonly onOutcome?: (outcome: Outcome) => Outcome;
 }
 
-/** Where a turn went. inkjs counts only the visits that the script reads, but an edit may start to read any. */
-export interface Recording {
-  /** Each visit, as inkjs would count it. */
-  readonly visits: Container[];
-  /** The containers of which anything ran. */
-  readonly ran: Set<InkObject | null>;
-  /** ink seeds a shuffle from its path. These are the paths to use, for shuffles that an edit has moved. */
-  readonly shufflePaths?: ReadonlyMap<InkObject | null, string>;
-}
-
 /** A line of fewer pieces than this is left exactly as inkjs builds it. */
 const LONG_LINE = 16;
 
@@ -62,13 +53,6 @@ const SEED_COMMANDS = [
 
 const isSpace = (object: InkObject | undefined): boolean =>
   object instanceof StringValue && object.isInlineWhitespace && object.value !== '';
-
-/**
- * Whether a container counts a visit only at its start, as all but knots and stitches do. JSON says so only if it is
- * read.
- */
-const countsAtStart = ({ parent }: Container): boolean =>
-  parent !== null && parent.parent !== null && !(parent instanceof Container && parent.name && !parent.parent.parent);
 
 /**
  * An inkjs story that keeps track of where it is, and can be observed. An object, in inkjs, is one instruction or piece
@@ -102,9 +86,6 @@ export class Runner extends Story {
   #time = 0;
   #isLookingAhead = false;
   #timeOfSnapshot = 0;
-  #visitsAtSnapshot = 0;
-  /** The latest container that inkjs has entered, and whether that was at its start. */
-  #entered: readonly [container: Container, isAtStart: boolean] | undefined;
   #furthest = 0;
 
   constructor(
@@ -193,7 +174,7 @@ export class Runner extends Story {
 
   override StateSnapshot(): void {
     this.#timeOfSnapshot = this.#time;
-    this.#visitsAtSnapshot = this.recording?.visits.length ?? 0;
+    this.recording?.snapshot();
     this.#isLookingAhead = true;
     this.link.snapshot();
     super.StateSnapshot();
@@ -206,7 +187,7 @@ export class Runner extends Story {
 
   override RestoreStateSnapshot(): void {
     this.#time = this.#timeOfSnapshot;
-    this.recording?.visits.splice(this.#visitsAtSnapshot);
+    this.recording?.restore();
     this.#isLookingAhead = false;
     this.link.restore();
     super.RestoreStateSnapshot();
@@ -286,26 +267,14 @@ export class Runner extends Story {
       this.visited.add(container);
       this.observer?.onVisit?.(container);
     }
-    if (this.recording) {
-      this.#entered = [container, isAtStart];
-      if (isAtStart || !countsAtStart(container)) this.recording.visits.push(container);
-    }
+    this.recording?.enter(container, isAtStart);
     super.VisitContainer(container, isAtStart);
   }
 
-  #latestEntry(): readonly [object: InkObject | null, isAtStart: boolean] {
-    return this.#entered ?? [this.state.currentPointer.Resolve(), true];
-  }
-
-  /** A divert back to the start of a label is a visit, but inkjs passes over one that the script does not read. */
   override VisitChangedContainersDueToDivert(): void {
-    this.#entered = undefined;
+    this.recording?.beginDivert();
     super.VisitChangedContainersDueToDivert();
-    if (!this.recording || this.state.currentPointer.index < 0) return;
-    const [child, isAtStart] = this.#latestEntry();
-    const outer = child?.parent;
-    if (isAtStart && outer instanceof Container && outer.content[0] === child && countsAtStart(outer))
-      this.recording.visits.push(outer);
+    this.recording?.endDivert(this.state.currentPointer);
   }
 
   override NextSequenceShuffleIndex(): number {

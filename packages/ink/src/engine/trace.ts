@@ -3,7 +3,7 @@ import { TURNS, TURNS_SINCE, VISITS } from '../script/counts';
 import { pathOf } from '../script/objects';
 import type { Outline } from '../script/outline';
 import type { ResumePoint } from './offers';
-import type { Recording } from './runner';
+import type { Recording } from './recording';
 import { EMPTY_TABLE, lookUp, type Table, withEntries } from './table';
 import type { Value } from './values';
 
