@@ -7,6 +7,8 @@ import type { Checked } from './results';
 
 /** A check that has run for this long is likely to last, so it is worth starting other threads for. */
 const MS_BEFORE_HELPERS = 1200;
+/** With less time than this, they would only slow the check while they loaded the script. */
+const LEAST_MS_FOR_HELPERS = 2000;
 
 /** A report on the way waits for at least this long, and for this many times what the last one took to make. */
 const MS_BETWEEN_REPORTS = 500;
@@ -64,7 +66,8 @@ export async function runWithinLimits(
 
   async function runBatches(check: RunningCheck): Promise<Limit | undefined> {
     for (;;) {
-      if (wantsHelpers && (check.isLarge || limits.now() - started >= MS_BEFORE_HELPERS))
+      const willLast = check.isLarge || limits.now() - started >= MS_BEFORE_HELPERS;
+      if (wantsHelpers && willLast && limits.remainingMs() >= LEAST_MS_FOR_HELPERS)
         stopHelpers ??= check.startHelpers?.();
       const ms = stepTimeoutMs(limits);
       const result = story.format.run(ms, () => runBatch(check));

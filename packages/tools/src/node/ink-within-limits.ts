@@ -76,6 +76,7 @@ export function loadInkTools(assets: string, limits: Limits | undefined): InkToo
       } finally {
         events.forEach(onEvent);
       }
+      if (limits.reached() === 'time') throw stoppedAt('time', job.path, limits);
       return compileInThread(toolsPath, job, onEvent, limits);
     },
     open(compiled, options) {
