@@ -26,10 +26,10 @@ const DIRECTED_SHARE = 0.6;
 const DEPTH_FIRST_SHARE = 0.5;
 const OPENING_SHARE = 0.1;
 /**
- * Playthroughs start with this much more, since the other strategies go on from the states that they come to. It is
- * halved in so many turns.
+ * At first, playthroughs also get this many times their finds per turn, since the other strategies go on from the states
+ * that they come to. That is halved in so many turns.
  */
-const HEAD_START_SHARE = 10;
+const HEAD_START = 100;
 const HEAD_START_HALF_LIFE = 2500;
 /** Some playthroughs stop after so many menus. They are cheap, so the opening is seen with many sets of values. */
 const OPENING_MENUS = 100;
@@ -38,17 +38,18 @@ const OPENING_MENUS = 100;
 interface Arm {
   /** It never ends. Each step is a turn. */
   readonly turns: Iterator<void>;
-  /** Its share, whatever it finds. */
-  readonly fixedShare: () => number;
+  readonly fixedShare: number;
+  readonly headStart: number;
   finds: number;
   cost: number;
   /** All that it has spent, weighed by its share at the time. */
   pass: number;
 }
 
-const armOf = (turns: Iterator<void>, fixedShare = (): number => 0): Arm => ({
+const armOf = (turns: Iterator<void>, fixedShare = 0, headStart = 0): Arm => ({
   turns,
   fixedShare,
+  headStart,
   finds: 1,
   cost: 1,
   pass: 0,
@@ -78,16 +79,15 @@ export class Finder {
     const fuzzer = new Fuzzer(checker, support, random(checker.seed, name));
     const directed = new DirectedGames(fuzzer);
     const onArrival = (game: Game): void => directed.addArrival(game);
-    const headStart = (): number => HEAD_START_SHARE * 0.5 ** (this.#spent / HEAD_START_HALF_LIFE);
     this.#fuzzer = fuzzer;
     this.#arms = [
-      armOf(new Playthroughs(fuzzer, onArrival).turns(), () => PLAYTHROUGH_SHARE + headStart()),
+      armOf(new Playthroughs(fuzzer, onArrival).turns(), PLAYTHROUGH_SHARE, HEAD_START),
       armOf(restarts(fuzzer, () => fuzzer.corpus.untried())),
-      armOf(directed.turns(), () => DIRECTED_SHARE),
+      armOf(directed.turns(), DIRECTED_SHARE),
       armOf(restarts(fuzzer, () => fuzzer.corpus.rare())),
-      armOf(new Playthroughs(fuzzer, onArrival, OPENING_MENUS).turns(), () => OPENING_SHARE),
+      armOf(new Playthroughs(fuzzer, onArrival, OPENING_MENUS).turns(), OPENING_SHARE),
       armOf(plainGames(fuzzer)),
-      armOf(depthFirstGames(fuzzer), () => DEPTH_FIRST_SHARE),
+      armOf(depthFirstGames(fuzzer), DEPTH_FIRST_SHARE),
     ];
   }
 
@@ -104,7 +104,8 @@ export class Finder {
   /** Plays a turn of a strategy, and credits it. */
   #play(arm: Arm): void {
     const total = this.#arms.reduce((sum, each) => sum + rateOf(each), Number.MIN_VALUE);
-    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare();
+    const headStart = arm.headStart * rateOf(arm) * 0.5 ** (this.#spent / HEAD_START_HALF_LIFE);
+    const share = rateOf(arm) / total + LEAST_SHARE + arm.fixedShare + headStart;
     const costBefore = this.support.cost?.() ?? 0;
     arm.turns.next();
     const cost = (this.support.cost?.() ?? 1) - costBefore;
