@@ -1,4 +1,4 @@
-import { ChoicePoint, Container, Divert, DivertTargetValue, type InkObject, StringValue, Void } from '../inkjs';
+import { ChoicePoint, Container, Divert, DivertTargetValue, type InkObject, Void } from '../inkjs';
 import { heldTargets } from '../script/counts';
 import { beside, containerAt, isCommand, siblingsOf } from '../script/objects';
 import { perScript } from '../script/per-script';
@@ -18,8 +18,8 @@ export function successorsOf(
   { root }: Script,
   held: readonly InkObject[],
   object: InkObject,
-  next = following(object),
 ): (InkObject | null | undefined)[] {
+  const next = following(object);
   if (object instanceof Container) return [object.content[0] ?? next];
   if (object instanceof DivertTargetValue) {
     const target = containerAt(root, String(object.targetPath));
@@ -49,14 +49,8 @@ function indexesOf(script: Script, objects: readonly (InkObject | null | undefin
 
 /** By the index of each object, those of its successors. */
 export const edgesWithoutChoices = perScript((script): Edges => {
-  const { objects } = script;
   const held = heldTargets(script);
-  return objects.map((object, index) => {
-    const isLast = object.parent instanceof Container && object.parent.content.at(-1) === object;
-    if (!isLast && object instanceof StringValue) return [index + 1];
-    const next = isLast || object instanceof Container ? following(object) : objects[index + 1];
-    return indexesOf(script, successorsOf(script, held, object, next));
-  });
+  return script.objects.map((object) => indexesOf(script, successorsOf(script, held, object)));
 });
 
 /** The nodes of a graph in the order in which a depth-first search leaves them. */

@@ -1,14 +1,15 @@
 import type { Outcome } from '../engine/machine';
 import type { RunObserver } from '../engine/runner';
 import { type InkObject, type Story, StringValue } from '../inkjs';
+import { ObjectSet } from '../script/object-set';
 import { commandOf } from '../script/objects';
 import type { Script } from '../script/script';
 
 /** Line coverage: observes turns, and records the text that they show. */
 export class Coverage implements RunObserver {
   readonly shown = new Set<InkObject>();
-  /** By its index, whether each object has run. */
-  readonly #ran: Uint8Array;
+  /** Every object that has run. */
+  readonly ran: ObjectSet;
   /** ink builds a choice's text before it knows whether the choice is on offer. */
   #held: InkObject[] = [];
   /** The text of this turn's choices, which an `END` or a failure may yet throw away. */
@@ -20,11 +21,7 @@ export class Coverage implements RunObserver {
     private readonly script: Script,
     private readonly onShown?: (piece: InkObject) => void,
   ) {
-    this.#ran = new Uint8Array(script.objects.length);
-  }
-
-  hasRun(object: InkObject): boolean {
-    return this.#ran[this.script.indexOf(object) ?? -1] === 1;
+    this.ran = new ObjectSet(script);
   }
 
   #show(piece: InkObject): void {
@@ -35,8 +32,7 @@ export class Coverage implements RunObserver {
   onObject(object: InkObject, { state }: Story, perform: () => boolean): boolean {
     const { prose, labelEnds } = this.script;
     // A container is entered without being run.
-    for (let at: InkObject | null = object; at && !this.hasRun(at); at = at.parent)
-      this.#ran[this.script.indexOf(at) ?? -1] = 1;
+    this.ran.addWithAncestors(object);
     const command = commandOf(object);
     if (object instanceof StringValue && prose.has(object)) {
       if (state.inStringEvaluation) this.#held.push(object);

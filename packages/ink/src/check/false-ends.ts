@@ -114,7 +114,7 @@ export class FalseEnds implements RunObserver {
    * a `DONE` and never at an `END`. With no such `DONE`, a trap or another fault already says what is wrong.
    */
   unreachedEnd(): InkObject | undefined {
-    const hasRestarted = [...this.script.restarts].some((tag) => this.coverage.hasRun(tag));
+    const hasRestarted = [...this.script.restarts].some((tag) => this.coverage.ran.has(tag));
     if (this.#hasRunEnd || hasRestarted || !this.#hasStoppedAtDone) return undefined;
     const ends = this.script.objects.filter((object) => isCommand(object, 'End'));
     const bits = new Map(ends.map((end, index) => [end, 1n << BigInt(index)]));

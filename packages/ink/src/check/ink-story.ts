@@ -89,7 +89,7 @@ export function inkStory(runtime: InkRuntime, options: InkCheckOptions): InkChec
       const all = [real.coverage, ...(proof?.approximation ? [approximate.coverage] : [])];
       return {
         canShow: (piece) => all.some(({ shown }) => shown.has(piece)),
-        canRun: (object) => all.some((coverage) => coverage.hasRun(object)),
+        canRun: (object) => all.some(({ ran }) => ran.has(object)),
       };
     }
     ruledIn ??= from

@@ -2,18 +2,9 @@ import { ChoicePoint, Divert, type InkObject } from '../inkjs';
 import { conditionOf } from '../script/conditions';
 import { heldTargets } from '../script/counts';
 import { ObjectSet } from '../script/object-set';
-import { perScript } from '../script/per-script';
 import type { Script } from '../script/script';
 import { fold, type Lookup } from './constants';
 import { edgesWithoutChoices, following, successorsOf } from './control-flow';
-
-/** By its index, whether an object is a choice, a branch or a restart. Any other leads where the plain graph says. */
-const specialObjectsIn = perScript(({ objects, restarts }): readonly boolean[] =>
-  objects.map(
-    (object) =>
-      object instanceof ChoicePoint || (object instanceof Divert && object.isConditional) || restarts.has(object),
-  ),
-);
 
 /** Finds what a script might run, by its control flow. A condition that folds to a constant goes only one way. */
 export class Reachability {
@@ -49,12 +40,12 @@ export class Reachability {
   from(start: InkObject, reached = new ObjectSet(this.script)): ObjectSet {
     const { script } = this;
     const edges = edgesWithoutChoices(script);
-    const isSpecial = specialObjectsIn(script);
     const pending = [script.indexOf(start) ?? -1];
     for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
       const object = reached.addAt(index);
       if (!object) continue;
-      if (!isSpecial[index]) for (const next of edges[index] ?? []) pending.push(next);
+      const isBranch = object instanceof ChoicePoint || (object instanceof Divert && object.isConditional);
+      if (!isBranch && !script.restarts.has(object)) for (const next of edges[index] ?? []) pending.push(next);
       else for (const next of this.successorsOf(object)) if (next) pending.push(script.indexOf(next) ?? -1);
     }
     return reached;

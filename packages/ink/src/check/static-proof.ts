@@ -3,7 +3,6 @@ import type { InkRuntime } from '../engine/game';
 import { toObject } from '../engine/values';
 import {
   ChoicePoint,
-  Container,
   type InkObject,
   IntValue,
   VariableAssignment,
@@ -26,7 +25,7 @@ class StaticProof extends Reachability {
   /** For each global, every value that it can have, unless one of them is computed. */
   readonly #values = new Map<string, Map<string, Constant> | undefined>();
   /** The containers that may be visited. */
-  readonly #entered = new Set<InkObject>();
+  readonly #entered = new ObjectSet(this.script);
 
   constructor(runtime: InkRuntime, starts: readonly InkObject[]) {
     const { script, machine } = runtime;
@@ -59,8 +58,7 @@ class StaticProof extends Reachability {
   }
 
   #record(object: InkObject): void {
-    let outer = object instanceof Container ? object : object.parent;
-    for (; outer && !this.#entered.has(outer); outer = outer.parent) this.#entered.add(outer);
+    this.#entered.addWithAncestors(object);
     if (object instanceof VariablePointerValue) this.#add(object.variableName, undefined);
     if (!(object instanceof VariableAssignment)) return;
     const value = fold(this.script, operandsIn(this.script).get(object)?.[0], () => undefined);

@@ -10,7 +10,6 @@ import {
   ListValue,
   NativeFunctionCall,
   PushPopType,
-  StringValue,
   VariableAssignment,
   VariablePointerValue,
   VariableReference,
@@ -63,7 +62,6 @@ function arityOfDivert(divert: Divert): Arity | undefined {
 export function arityOf(object: InkObject): Arity | undefined {
   const command = commandOf(object);
   if (command) return COMMAND_ARITIES[command];
-  if (object instanceof StringValue) return undefined;
   if (PUSHERS.some((kind) => object instanceof kind)) return [0, 1];
   if (object instanceof VariableAssignment) return [1, 0];
   if (object instanceof NativeFunctionCall) return [object.numberOfParameters, 1];

@@ -27,4 +27,10 @@ export class ObjectSet {
     this.list.push(object);
     return object;
   }
+
+  /** Adds an object and the containers around it. It stops at one that is there, so fill a set with this alone. */
+  addWithAncestors(object: InkObject): void {
+    let at: InkObject | null = object;
+    while (at && this.addAt(this.script.indexOf(at) ?? -1)) at = at.parent;
+  }
 }

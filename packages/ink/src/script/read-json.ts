@@ -53,8 +53,7 @@ export function readJson(text: string): { json: Fields; story: Story } {
   try {
     // inkjs plays the older versions as they are, but would write a warning to the console.
     const story = new Story({ listDefs: {}, ...json, inkVersion: Story.inkVersionCurrent });
-    const objects = MAY_HAVE_WHOLE_FLOAT.test(text) ? objectsIn(story.mainContentContainer) : [];
-    for (const object of objects) if (object instanceof Container) restoreFloats(object);
+    for (const object of objectsIn(story.mainContentContainer)) if (object instanceof Container) restoreFloats(object);
     story.ResetState();
     return { json, story };
   } catch (error) {
